@@ -3,7 +3,7 @@
 
 use super::lexer::{Notation, NumberRole, Token, lex_line, normalize_line, split_lines};
 use super::token_groups::{Located, Number, ParseError, TokenGroups, TokenSequence, group_tokens};
-use crate::maze::{Cell, Maze, START};
+use crate::maze::{Cell, Maze, Route, START};
 use crate::problem::Problem;
 
 const NO_ROUTE_PHRASES: &str = "no route|no path|no way|no solution|none|impossible|not possible|\
@@ -21,12 +21,30 @@ pub struct ParsedAnswer {
     pub count: Option<Located<i64>>,
     /// Whether `count` is the only token of a line.
     is_count_alone: bool,
+    /// Whether the answer has no token besides `count`.
+    pub is_only_count: bool,
     is_route_of_bare_pairs: bool,
+    starts_with_single_move: bool,
+    ends_with_single_move: bool,
 }
 
 impl ParsedAnswer {
     pub fn iter_cells(&self) -> impl Iterator<Item = Cell> {
         self.route.iter().flatten().map(|cell| cell.value)
+    }
+
+    /// Returns the routes without the list's first token, its last, or both, where each is one move.
+    /// Such a token could be a label or punctuation, as in `d) DDRR` and `↓↓ → 2 moves`.
+    pub fn iter_trimmed_routes(&self) -> impl Iterator<Item = Route> {
+        let (has_first, has_last) = (self.starts_with_single_move, self.ends_with_single_move);
+        let trim_counts = [(1, 0, has_first), (0, 1, has_last), (1, 1, has_first && has_last)];
+        trim_counts.into_iter().filter_map(|(first_count, last_count, is_allowed)| {
+            let route = self.route.as_ref().filter(|_| is_allowed)?;
+            let cells = route.get(first_count..route.len() - last_count)?;
+            // The remaining moves begin at the start.
+            let Cell { row, col } = cells.first()?.value;
+            Some(cells.iter().map(|cell| cell.value.get_neighbor((-row, -col))).collect())
+        })
     }
 
     /// Returns whether the author of `text` could have meant `expected` instead of `count`: the two
@@ -73,6 +91,8 @@ pub fn parse_answer(
 ) -> Result<ParsedAnswer, ParseError> {
     let capacity: usize = maze.count_cells() + MAX_EXTRA_CELLS;
     let mut groups: TokenGroups = group_tokens(answer, capacity)?;
+    let is_only_count =
+        !groups.has_text && groups.sequences.is_empty() && groups.numbers.len() == 1;
     let list: Option<TokenSequence> = take_list(&mut groups, problem, maze)?;
     let counts: Vec<&Number> = find_counts(&groups.numbers, list.as_ref())?;
     let count: Option<Located<i64>> =
@@ -91,6 +111,9 @@ pub fn parse_answer(
         is_route_of_bare_pairs: list
             .as_ref()
             .is_some_and(|list| list.notation == Notation::BarePairs),
+        is_only_count,
+        starts_with_single_move: list.as_ref().is_some_and(|list| list.starts_with_single_move),
+        ends_with_single_move: list.as_ref().is_some_and(|list| list.ends_with_single_move),
         route: list.map(|list| list.cells),
     })
 }
@@ -202,7 +225,18 @@ fn has_no_route_phrase(answer: &str) -> bool {
     let has_phrase = |line: &str| {
         let line: String = line.to_lowercase();
         line.trim_end_matches(['.', '!']) == "no"
-            || NO_ROUTE_PHRASES.split('|').any(|phrase| line.contains(phrase))
+            || NO_ROUTE_PHRASES.split('|').any(|phrase| contains_phrase(&line, phrase))
     };
     split_lines(answer).filter(|line| line.contains(char::is_alphabetic)).any(has_phrase)
+}
+
+/// Returns whether `line` contains `phrase` as whole words. A plural `s` may follow it, and the `can`
+/// of `cannot` may precede it. Chinese has no spaces between words, so it matches anywhere.
+fn contains_phrase(line: &str, phrase: &str) -> bool {
+    let is_letter = |character: char| character.is_ascii_alphabetic();
+    line.match_indices(phrase).any(|(index, _)| {
+        let prefix = line[..index].trim_suffix("can");
+        let suffix = line[index + phrase.len()..].trim_prefix('s');
+        !phrase.is_ascii() || !(prefix.ends_with(is_letter) || suffix.starts_with(is_letter))
+    })
 }

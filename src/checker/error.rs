@@ -11,7 +11,7 @@ const ACCEPTED_FORMATS: &str = "These formats are also parsed: one list of cells
                                 (0,0) -> (1,0), or of moves, as in DDRR or down, right; a count, \
                                 as in 8 moves; and \"no route\".";
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct CheckError {
     /// The number of the answer's line that contains the error, from 1, if a single line does.
     pub line: Option<u32>,
@@ -20,7 +20,7 @@ pub struct CheckError {
     pub parsed_as: Option<String>,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum CheckErrorKind {
     /// The string is the message, which names the limit.
     LimitExceeded(String),
@@ -37,7 +37,10 @@ pub enum CheckErrorKind {
         count: i64,
         min_steps: usize,
     },
+    /// The answer is only a number, but the problem requires a route.
     MissingRoute,
+    /// The answer has a count and other text, which may be a route in an unknown notation.
+    UnrecognizedRoute,
     WrongStart(Cell),
     OutOfBounds(Cell, Size),
     NotAdjacent {
@@ -71,7 +74,7 @@ pub enum CheckErrorKind {
 }
 
 /// How a correct answer differs from the problem's output format.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PresentationError {
     /// Whether the message refers to the answer as a route.
     pub is_route: bool,
@@ -201,6 +204,11 @@ impl fmt::Display for CheckErrorKind {
                 )
             }
             MissingRoute => "expected a route, found only a number".into(),
+            UnrecognizedRoute => {
+                format!(
+                    "found a number and other text, but no route was recognized\n{ACCEPTED_FORMATS}"
+                )
+            }
             WrongStart(cell) => {
                 format!("expected the route to start at {START}, found {}", describe_cell(*cell))
             }

@@ -41,41 +41,67 @@ pub fn check_answer(problem: Problem, search: &Search, answer: &[u8]) -> Result<
         return Err(CheckErrorKind::LimitExceeded(message).into());
     }
     let text: Cow<str> = decode_answer(answer).map_err(CheckErrorKind::LimitExceeded)?;
-    let error: CheckError = match parse_answer(&text, problem, search.maze) {
+    let error = match parse_answer(&text, problem, search.maze) {
         Ok(parsed) => match validate_answer(problem, search, &parsed) {
             Ok(()) => return presentation::check_format(problem, search, &parsed, &text),
-            Err(error) => qualify_error(error, problem, &parsed, &text),
+            Err(error) => {
+                let error = qualify_error(error, problem, search, &parsed, &text);
+                if rules_out_extra_output(&error, problem, search, &parsed) {
+                    return Err(error);
+                }
+                error
+            }
         },
         Err(ParseError) if text.is_empty() => CheckErrorKind::Empty.into(),
         Err(ParseError) => CheckErrorKind::Unparsable(problem).into(),
     };
-    // A route that is too long or miscounted can contain a correct answer, but its error is the
-    // length or the count, and not extra output.
-    let is_complete: bool = matches!(
-        error.kind,
-        CheckErrorKind::NotShortest { .. } | CheckErrorKind::WrongCount { .. }
-    );
-    if !is_complete && presentation::contains_correct_answer(problem, search, &text) {
+    if presentation::contains_correct_answer(problem, search, &text) {
         return Err(CheckErrorKind::ExtraOutput.into());
     }
     Err(error)
 }
 
+/// Returns whether the qualified `error` is the one to report even if some lines of the answer are
+/// correct by themselves, as the last lines of a route that repeats its first cell are.
+fn rules_out_extra_output(
+    error: &CheckError,
+    problem: Problem,
+    search: &Search,
+    parsed: &ParsedAnswer,
+) -> bool {
+    match error.kind {
+        CheckErrorKind::NotShortest { .. } | CheckErrorKind::WrongCount { .. } => true,
+        CheckErrorKind::Unparsable(_) => false,
+        _ => {
+            let is_in_output_format = error.parsed_as.is_none();
+            let has_false_route =
+                problem.prints_route && parsed.route.is_some() && search.get_min_steps().is_none();
+            is_in_output_format || has_false_route
+        }
+    }
+}
+
 /// Returns `error` in a form that is true even if the parser has misunderstood `text`. A doubtful
-/// count becomes `Unparsable`, and an answer in another format gets a summary of what was `parsed`.
+/// count or list becomes `Unparsable`, and an answer in another format gets a summary of what was
+/// `parsed`.
 fn qualify_error(
     error: CheckError,
     problem: Problem,
+    search: &Search,
     parsed: &ParsedAnswer,
     text: &str,
 ) -> CheckError {
-    let expected_count: Option<i64> = match error.kind {
-        CheckErrorKind::Unparsable(_) => return error,
-        CheckErrorKind::WrongCount { min_steps, .. } => Some(min_steps as i64),
-        CheckErrorKind::WrongNoRouteValue { no_route_value, .. } => Some(no_route_value),
-        _ => None,
+    let is_doubtful = match error.kind {
+        CheckErrorKind::Unparsable(_) => true,
+        CheckErrorKind::WrongCount { min_steps, .. } => {
+            parsed.could_mean_count(text, min_steps as i64)
+        }
+        CheckErrorKind::WrongNoRouteValue { no_route_value, .. } => {
+            parsed.could_mean_count(text, no_route_value)
+        }
+        _ => parsed.iter_trimmed_routes().any(|route| route::is_shortest_route(search, &route)),
     };
-    if expected_count.is_some_and(|expected| parsed.could_mean_count(text, expected)) {
+    if is_doubtful {
         CheckErrorKind::Unparsable(problem).into()
     } else if presentation::is_in_output_format(problem, parsed, text) {
         error

@@ -32,8 +32,10 @@ pub fn validate_answer(
         {
             if count == no_route_value && !problem.guarantees_route() {
                 Err(CheckErrorKind::FalseNoRouteValue { count, min_steps }.into())
-            } else {
+            } else if answer.is_only_count {
                 Err(CheckErrorKind::MissingRoute.into())
+            } else {
+                Err(CheckErrorKind::UnrecognizedRoute.into())
             }
         }
         (Some(min_steps), Some(Located { value: count, line })) if count != min_steps as i64 => {
@@ -66,6 +68,13 @@ fn validate_route(
         }
         _ => Ok(()),
     }
+}
+
+/// Returns whether `route`, which begins at the start, is a shortest route to the exit.
+pub fn is_shortest_route(search: &Search, route: &[Cell]) -> bool {
+    route.last() == Some(&search.maze.get_exit())
+        && search.get_min_steps() == Some(route.len() - 1)
+        && route.array_windows().all(|&[from, to]| validate_move(search, Some(from), to).is_ok())
 }
 
 /// Returns an error unless a route can continue from `from` to `to`. For its first cell, `from` is

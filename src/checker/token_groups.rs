@@ -25,6 +25,10 @@ pub struct TokenSequence {
     pub cells: Vec<Located<Cell>>,
     /// How many numbers precede the sequence.
     pub number_index: usize,
+    /// Whether the first token is one move, as the `d` of `d) DDRR` is.
+    pub starts_with_single_move: bool,
+    /// Whether the last token is one move.
+    pub ends_with_single_move: bool,
 }
 
 pub struct Number {
@@ -78,12 +82,15 @@ impl TokenGroups {
     fn add_token(&mut self, token: Token, line: u32, capacity: usize) {
         match token {
             Token::Cell(notation, value) => {
-                let cells: &mut Vec<Located<Cell>> = self.open_sequence(notation, None);
+                let cells = &mut self.open_sequence(notation, None).cells;
                 return cells.extend((cells.len() < capacity).then_some(Located { value, line }));
             }
             Token::Moves(notation, word) => {
-                let cells: &mut Vec<Located<Cell>> =
-                    self.open_sequence(notation, Some(Located { value: START, line }));
+                let sequence = self.open_sequence(notation, Some(Located { value: START, line }));
+                let is_single_move = iter_moves(word).nth(1).is_none();
+                sequence.starts_with_single_move |= is_single_move && sequence.cells.len() == 1;
+                sequence.ends_with_single_move = is_single_move;
+                let cells = &mut sequence.cells;
                 for direction in iter_moves(word).flatten().take(capacity - cells.len()) {
                     cells.push(Located {
                         value: cells[cells.len() - 1].value.get_neighbor(direction),
@@ -107,13 +114,13 @@ impl TokenGroups {
         self.first_open_index = self.sequences.len();
     }
 
-    /// Returns the cells of the sequence that an item in `notation` extends. If there is none,
+    /// Returns the sequence that an item in `notation` extends. If there is none,
     /// creates one that starts with `first_cell`.
     fn open_sequence(
         &mut self,
         notation: Notation,
         first_cell: Option<Located<Cell>>,
-    ) -> &mut Vec<Located<Cell>> {
+    ) -> &mut TokenSequence {
         match &self.sequences[self.first_open_index..] {
             [.., last] if last.notation == notation => {}
             // A single arrow between two items in the same notation is a separator.
@@ -128,8 +135,10 @@ impl TokenGroups {
                 notation,
                 cells: Vec::from_iter(first_cell),
                 number_index: self.numbers.len(),
+                starts_with_single_move: false,
+                ends_with_single_move: false,
             }),
         }
-        &mut self.sequences.last_mut().expect("every arm leaves a sequence").cells
+        self.sequences.last_mut().expect("every arm leaves a sequence")
     }
 }

@@ -1,7 +1,7 @@
 //! Tests the checker and `maze check`. In the tables, `|` is a line break.
 
 use crate::support::programs::create_maze_command;
-use crate::support::{build, get_project_root, parse_valid_maze, samples};
+use crate::support::{build, get_project_root, parse_valid_maze, read_file, samples};
 use maze::checker::check_answer;
 use maze::diagnosis::diagnose_answer;
 use maze::maze::Maze;
@@ -241,8 +241,16 @@ fn reports_first_error() {
             &format!("(0,0)|(0,1)|{ROUTE}"),
             "expected a shortest route of 4 moves, found a route of 6",
         ),
-        (&format!("(0,0)|(0,1)|(1,0)|{ROUTE}"), "found a correct answer among other lines"),
+        (
+            &format!("Visited:|(0,0)|(0,1)|(1,0)|{ROUTE}"),
+            "found a correct answer among other lines",
+        ),
+        (&format!("(0,0)|(0,1)|(1,0)|{ROUTE}"), "line 3: expected a cell adjacent to (0,1)"),
+        (&format!("(0,0)|{ROUTE}"), "line 2: expected a cell adjacent to (0,0), found (0,0) again"),
         ("4", "expected a route, found only a number"),
+        ("[4].", "expected a route, found only a number"),
+        ("A1 A2 A3 B3 C3, 4 moves", "found a number and other text, but no route was recognized"),
+        ("(0,0) (2,2)|Total: 4", "found a number and other text, but no route was recognized"),
         ("0", "a lone 0 means no route, but the shortest route takes 4 moves"),
         (
             "No route",
@@ -276,6 +284,50 @@ fn reports_first_error() {
         "WA: line 1: wrong count -1: there is no route, so the answer is 0",
     );
     assert_verdict(SUNNYWHY_320, BLOCKED, "0", "so the answer is -1");
+}
+
+#[test]
+fn reports_error_of_route_through_maze_without_route() {
+    assert_verdict(PATH, "1 1 1", "(0,0)|0", "WA: line 1: (0,0) is a wall");
+    assert_verdict(PATH, "1 1 1", "Route:|(0,0)|0", "WA: line 2: (0,0) is a wall");
+    // A count is all that `steps` requires, so the cells are debug output.
+    assert_verdict(STEPS, "1 3  001", "(0,0)|(0,1)|0", "WA: found a correct answer among other");
+    assert_verdict(PATH, BLOCKED, "7|0", "WA: found a correct answer among other");
+}
+
+#[test]
+fn reports_cannot_tell_if_single_move_could_be_label() {
+    let classic = read_file("samples/path/classic.in");
+    for (answer, expected) in [
+        ("d) DDRRRRDD, 8 moves", "cannot tell"),
+        ("Tom R.|DDRRRRDD|8", "cannot tell"),
+        ("↓↓→→→→↓↓ → 8 moves", "cannot tell"),
+        ("→ ↓↓→→→→↓↓ → 8 moves", "cannot tell"),
+        ("DDRRRRDD, L = 8", "cannot tell"),
+        ("DDRRRRDDD", "line 1: (5,4) is outside"),
+        ("DDDRRRRDD", "line 1: (3,1) is a wall"),
+        ("DD D RRRR DD", "line 1: (3,1) is a wall"),
+        ("R DDRRRRDDD", "line 1: (0,1) is a wall"),
+        ("RDDRRRRDD D", "line 1: (0,1) is a wall"),
+        ("d) DDDDRRRR", "line 1: (5,0) is outside"),
+        ("d) DDRRRRD", "line 1: (3,1) is a wall"),
+        ("r) DDRRRRUUDDDD", "line 1: (0,1) is a wall"),
+    ] {
+        assert_verdict(PATH, &classic, answer, &format!("WA: {expected}"));
+    }
+}
+
+#[test]
+fn no_route_phrase_consists_of_whole_words() {
+    for answer in ["Nonetheless 4", "No waypoint 4", "Bruno path 4"] {
+        assert_verdict(STEPS, RING, answer, "WA: cannot tell");
+    }
+    assert_verdict(STEPS, RING, "Nonetheless, 4 moves", "PE: the answer is right");
+    for answer in
+        ["The exit cannot be reached", "No paths", "None.", "Nonetheless none", "找不到path"]
+    {
+        assert_verdict(STEPS, RING, answer, "WA: the answer states that there is no route");
+    }
 }
 
 #[test]
