@@ -53,7 +53,14 @@ impl<'a> CellBuffer<'a> {
                 flags |= if index > 0 { BRACKET } else { 0 };
                 has_ended |= is_full || segment.depth + 2 <= buffer.depth;
                 if split_tokens(segment.text).next().is_some() {
-                    buffer.validate_segment(&line, segment, has_ended, has_other_label)?;
+                    buffer.validate_segment(&line, segment, has_ended, has_other_label).map_err(
+                        |error| {
+                            let is_about_first_row = previous_count == 0
+                                || (!has_ended
+                                    && (has_other_label || segment.depth != buffer.depth));
+                            buffer.append_title_advice(error, is_about_first_row)
+                        },
+                    )?;
                 }
                 flags = buffer.push_cells(segment.text, flags);
             }
@@ -125,6 +132,16 @@ impl<'a> CellBuffer<'a> {
             ))
         } else {
             Ok(())
+        }
+    }
+
+    /// Returns `error` with advice if the first row has a label, as a title with numbers does:
+    /// `Start: (0,0)`. The error `is_about_first_row` if it is in that row, or a difference from it.
+    fn append_title_advice(&self, error: String, is_about_first_row: bool) -> String {
+        if is_about_first_row && !self.label.is_empty() {
+            error + ". A // before a title makes it a comment"
+        } else {
+            error
         }
     }
 

@@ -29,6 +29,15 @@ pub fn check_bracket_count(code: &str) -> Result<(), String> {
     }
 }
 
+/// Returns `lines` up to the first that exceeds a line limit, for a scan that leaves it to
+/// `CellBuffer` to report that.
+pub fn take_lines_within_limits<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+) -> impl Iterator<Item = Line<'a>> {
+    let mut line_counts = LineCounts::default();
+    lines.take_while(move |line| line_counts.add_line(line, line.has_numbers()).is_ok())
+}
+
 /// The running counts for `MAX_TEXT_LINES` and `MAX_CELL_FREE_LINES`.
 #[derive(Default)]
 pub struct LineCounts {

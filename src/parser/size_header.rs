@@ -1,6 +1,7 @@
 //! Finds the size that a text states: in an array declaration, as `3x3`, or as its first numbers.
 
 use super::lexer::{Line, is_binary, is_separator, split_tokens};
+use super::limits::take_lines_within_limits;
 
 /// The fields of each variant are the row count and the column count.
 pub enum SizeHeader {
@@ -21,7 +22,7 @@ pub fn find_size_header<'a>(
 ) -> SizeHeader {
     let mut sides: Vec<usize> = Vec::new();
     let mut could_be_cells: bool = true;
-    for line in lines {
+    for line in take_lines_within_limits(lines) {
         if sides.is_empty()
             && let Some(header) = parse_explicit_header(&line)
         {
@@ -58,7 +59,8 @@ pub fn starts_with_single_side<'a>(lines: impl Iterator<Item = Line<'a>>) -> boo
         let mut tokens = line.iter_numbers().map(|(token, _)| token);
         tokens.next().filter(|_| tokens.next().is_none())
     };
-    let mut only_numbers = lines.filter(Line::has_numbers).map(get_only_number);
+    let mut only_numbers =
+        take_lines_within_limits(lines).filter(Line::has_numbers).map(get_only_number);
     let Some(first) = only_numbers.next().flatten() else { return false };
     let is_side: bool = !first.starts_with('0') && first.parse().is_ok_and(|side: usize| side >= 2);
     // If both rows are single binary numbers, they are packed cells.

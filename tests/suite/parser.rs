@@ -285,6 +285,34 @@ fn explains_that_a_size_is_two_numbers() {
 }
 
 #[test]
+fn advises_comment_for_title_that_is_parsed_as_row() {
+    for (text, is_advised) in [
+        ("Start: (0,0), End: (2,2) / 000 / 010 / 000", true),
+        ("Start: (0,0), End: (2,2) / 3 3 / 000 / 010 / 000", true),
+        ("Start: (0,0) / 000 / 010 / 000", true),
+        ("Start: (0,0) / End: (2,2) / 000 / 010 / 000", true),
+        ("(0,0), (2,2) / 000 / 010 / 000", false),
+        ("row: 0 1 / row: 0 2", false),
+        ("maze = [[0,1], / [0,0]] / 8", false),
+    ] {
+        let error = parse_rows(text.replace(" / ", "\n").as_bytes()).expect_err(text);
+        let has_advice = error.ends_with(". A // before a title makes it a comment");
+        assert_eq!(has_advice, is_advised, "{text}: {error}");
+    }
+    let commented = b"// Start: (0,0), End: (2,2)\n000\n010\n000";
+    assert_eq!(parse_rows(commented).as_deref(), Ok("000 010 000"));
+}
+
+#[test]
+fn size_is_not_sought_past_line_limit() {
+    // If the second number were found, the first would be the row count, and not a single side.
+    for line in ["\n", "text\n"] {
+        let error = parse_rows(format!("3\n{}3\n", line.repeat(100_001)).as_bytes()).unwrap_err();
+        assert!(error.starts_with("line 1: a cell is 0 or 1, not 3. A size is two"), "{error}");
+    }
+}
+
+#[test]
 fn limits_non_ascii_characters_but_not_unicode_separators() {
     for character in ["迷".as_bytes(), b"\xff"] {
         let parse_with_title =
