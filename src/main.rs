@@ -5,7 +5,7 @@ mod cli;
 use cli::Report;
 use cli::args::Args;
 use maze::text::escape_line;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 const HELP: &str = "\
@@ -67,14 +67,10 @@ fn run_subcommand(mut args: Args) -> Result<Report, String> {
     }
 }
 
-/// Writes `report` to stdout, and returns the exit status. A closed pipe is not an error.
+/// Writes `report` to stdout, and returns the exit status.
 fn print_report(report: Report) -> Result<ExitCode, String> {
-    match io::stdout().write_all(report.stdout.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(format!("cannot write: {error}"))
-        }
-        _ => Ok(ExitCode::from(if report.is_success { 0 } else { 1 })),
-    }
+    cli::write_stdout(&report.stdout)?;
+    Ok(ExitCode::from(if report.is_success { 0 } else { 1 }))
 }
 
 fn main() -> ExitCode {

@@ -89,6 +89,11 @@ impl Maze {
         Maze { row_count, col_count, open_flags: self.open_flags.clone() }
     }
 
+    /// Returns a maze with a wall for each open cell, and an open cell for each wall.
+    pub fn invert_cells(&self) -> Maze {
+        Maze::from_fn(self.row_count, self.col_count, |cell| !self.is_open(cell))
+    }
+
     pub fn get_size(&self) -> Size {
         (self.row_count, self.col_count)
     }

@@ -1,6 +1,6 @@
 //! The reference breadth-first search. It shares no code with the solutions, so it can verify them.
 
-use crate::maze::{Cell, Maze, Move, Route, START};
+use crate::maze::{Cell, MOVES, Maze, Move, Route, START};
 use std::collections::VecDeque;
 
 /// The result of a search from the start. The search continues past the exit, so every reachable
@@ -49,6 +49,11 @@ pub fn search_maze<'a>(maze: &'a Maze, moves: &'a [Move]) -> Search<'a> {
         }
     }
     Search { maze, moves, entry_moves, distances, pop_count, max_distance, nearest_to_exit }
+}
+
+/// Returns whether `maze` has a route from the start to the exit.
+pub fn has_route(maze: &Maze) -> bool {
+    search_maze(maze, &MOVES).get_min_steps().is_some()
 }
 
 impl Search<'_> {

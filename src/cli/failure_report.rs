@@ -12,11 +12,9 @@ const MAX_SECTION_LINES: usize = 30;
 const MAX_LINE_CHARACTERS: usize = 200;
 
 pub fn render_failure_report(problem: Problem, failure: &Failure) -> String {
-    let Failure { case_number, case: TestCase { maze, input, origin }, verdict, run, feedback } =
-        failure;
+    let Failure { case_number, case: TestCase { maze, input, origin }, verdict, run } = failure;
     let search: Search = search_maze(maze, &problem.moves);
-    let mut text: String =
-        format!("{} on maze {case_number}: {verdict}\n{feedback}", verdict.get_code());
+    let mut text: String = format!("{} on maze {case_number}: {verdict}\n", verdict.get_code());
     text += &render_section("Input", input);
     text += &render_section("Your output", &run.stdout);
     if !run.stderr.is_empty() {

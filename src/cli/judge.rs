@@ -1,13 +1,14 @@
 //! `maze judge`: runs a program on the test cases, and reports the smallest that it fails.
 
-use super::Report;
 use super::args::{Args, parse_problem, parse_side};
 use super::failure_report::render_failure_report;
 use super::spawn_error::{check_env_status, format_spawn_error};
+use super::{Report, write_stdout};
 use maze::judge::runner::run_command;
 use maze::judge::test_cases::iter_test_cases;
-use maze::judge::{JudgeResult, Verdict, judge_program};
+use maze::judge::{JudgeResult, Recorder, Verdict, collect_feedback, judge_program};
 use maze::problem::Problem;
+use maze::text::format_count;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -37,23 +38,30 @@ pub fn run_judge(mut args: Args) -> Result<Report, String> {
         show_progress(&format!("maze {number}: {} x {}", case.maze.row_count, case.maze.col_count));
         case
     });
-    let result: io::Result<JudgeResult> =
-        judge_program(problem, cases, max_side, |input| run_command(&command, input, time_limit));
+    let format_error = |error| format_spawn_error(&command[0], &error);
+    let mut recorder = Recorder::new(problem, |input| run_command(&command, input, time_limit));
+    let result = judge_program(&mut recorder, cases);
     show_progress("");
-    Ok(match result.map_err(|error| format_spawn_error(&command[0], &error))? {
+    let failure = match result.map_err(format_error)? {
+        JudgeResult::Failed(failure) => failure,
         JudgeResult::Accepted { case_count, max_time } => {
-            let seconds: f64 = max_time.as_secs_f64();
-            Report::from_success(format!(
+            let seconds = max_time.as_secs_f64();
+            return Ok(Report::from_success(format!(
                 "AC on all {case_count} mazes. The slowest took {seconds:.3} s.\n"
-            ))
+            )));
         }
-        JudgeResult::Failed(failure) => {
-            if let (1, Verdict::RuntimeError(status)) = (failure.case_number, &failure.verdict) {
-                check_env_status(&command[0], *status)?;
-            }
-            Report::from_rejection(render_failure_report(problem, &failure))
-        }
-    })
+    };
+    if let (1, Verdict::RuntimeError(status)) = (failure.case_number, &failure.verdict) {
+        check_env_status(&command[0], *status)?;
+    }
+    // Scoring a slow program can take minutes, so the verdict is printed first.
+    write_stdout(&render_failure_report(problem, &failure))?;
+    let feedback = collect_feedback(recorder, &failure, max_side, |remaining_count| {
+        show_progress(&format!("scoring: {} to run", format_count(remaining_count, "small maze")))
+    });
+    show_progress("");
+    let lines = feedback.map_err(format_error)?.to_string();
+    Ok(Report::from_rejection(if lines.is_empty() { lines } else { format!("\n{lines}") }))
 }
 
 fn parse_seconds(value: &str) -> Option<Duration> {

@@ -5,19 +5,23 @@ use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{Error, ErrorKind, Read};
-use std::path::{Path, is_separator};
+use std::path::Path;
 use std::process::ExitStatus;
 
 /// Each entry is a source file extension and its command.
 const COMPILERS: [(&str, &str); 5] = [
-    ("rs", "rustc -O"),
+    // Without these, the edition is 2015, and a name such as `844.maze.rs` is an invalid crate name.
+    ("rs", "rustc -O --edition 2024 --crate-name solution"),
     ("cpp", "g++ -O2"),
     ("cc", "g++ -O2"),
     ("c", "gcc -O2"),
     ("go", "go build"),
 ];
+const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 const INTERPRETERS: [(&str, &str); 4] =
-    [("py", "python3"), ("js", "node"), ("rb", "ruby"), ("sh", "sh")];
+    [("py", PYTHON), ("js", "node"), ("rb", "ruby"), ("sh", "sh")];
+const EXECUTABLE_EXTENSION: &str = if cfg!(windows) { "exe" } else { "" };
+const CURRENT_DIRECTORY: &str = if cfg!(windows) { r".\" } else { "./" };
 /// The exit status of `env` when it cannot find the interpreter that a `#!` line names.
 const COMMAND_NOT_FOUND: i32 = 127;
 /// Linux reads at most this many bytes of a `#!` line.
@@ -62,11 +66,17 @@ fn suggest_fix(program: &Path, error: &Error) -> Option<String> {
 
 fn suggest_fix_for_missing_file(program: &Path) -> Option<String> {
     let directory: &Path = program.parent()?;
-    let mut sources = COMPILERS.iter().map(|(extension, _)| program.with_extension(extension));
+    // The source of `844.maze` is `844.maze.rs`, and that of `sol.exe` is `sol.rs`.
+    let mut sources = COMPILERS.iter().flat_map(|(extension, _)| {
+        [program.with_added_extension(extension), program.with_extension(extension)]
+    });
     // A space in the name of an existing directory does not separate arguments.
     let unresolved: &OsStr =
         if directory.is_dir() { program.file_name()? } else { program.as_os_str() };
-    if let Some(source) = sources.find(|source| source.is_file()) {
+    // Windows adds the extension by itself, but a bare name is not looked up in this directory.
+    if is_bare_name(program) && program.with_added_extension(EXECUTABLE_EXTENSION).is_file() {
+        Some(format!("write {}", format_program_path(program)))
+    } else if let Some(source) = sources.find(|source| source.is_file()) {
         suggest_source_command(&source)
     } else if directory.ends_with("target/release") {
         Some("run `cargo build --release` first".into())
@@ -90,7 +100,7 @@ fn suggest_source_command(source: &Path) -> Option<String> {
     let (compile_command, run_command): (String, String) = if extension == "java" {
         (format!("javac -d . {path}"), "java and the name of its main class".into())
     } else if let Some(compiler) = find_tool(&COMPILERS) {
-        let executable: String = format_program_path(&source.with_extension(""));
+        let executable: String = format_program_path(&source.with_extension(EXECUTABLE_EXTENSION));
         (format!("{compiler} -o {executable} {path}"), executable)
     } else {
         return Some(format!("write {} {path}", find_tool(&INTERPRETERS)?));
@@ -101,9 +111,8 @@ fn suggest_source_command(source: &Path) -> Option<String> {
 /// Describes the error in the `#!` line of `program`, if it has one.
 fn find_shebang_error(program: &Path) -> Option<String> {
     // A bare name refers to a file in `PATH`, and not to this one.
-    let header: Vec<u8> = read_header(program).ok().filter(|_| !is_bare_name(program))?;
-    let header: Cow<str> = String::from_utf8_lossy(&header);
-    let line: &str = header.strip_prefix("#!")?.split('\n').next()?;
+    let header = read_header(program).ok().filter(|_| !is_bare_name(program))?;
+    let line: &str = parse_shebang(&header)?;
     if line.ends_with('\r') {
         return Some("its #! line ends with CRLF; save the file with LF line endings".into());
     }
@@ -115,21 +124,29 @@ fn find_shebang_error(program: &Path) -> Option<String> {
     Some(format!("its #! line names the interpreter {missing}, which was not found"))
 }
 
+/// Returns the rest of the `#!` line that starts `header`. A Rust attribute, such as
+/// `#![allow(unused)]`, is not one.
+fn parse_shebang(header: &str) -> Option<&str> {
+    let line = header.strip_prefix("#!")?.split('\n').next()?;
+    (!line.trim_start().starts_with('[')).then_some(line)
+}
+
 fn is_in_path(name: &str) -> bool {
     env::split_paths(&env::var_os("PATH").unwrap_or_default())
         .any(|directory| directory.join(name).is_file())
 }
 
-/// Returns whether `program` starts with `#!`, or is machine code, whose header has zero bytes. An
+/// Returns whether `program` has a `#!` line, or is machine code, whose header has zero bytes. An
 /// unreadable file is assumed to be executable.
 fn has_executable_header(program: &Path) -> bool {
-    read_header(program).map_or(true, |header| header.starts_with(b"#!") || header.contains(&0))
+    read_header(program)
+        .map_or(true, |header| parse_shebang(&header).is_some() || header.contains('\0'))
 }
 
-fn read_header(path: &Path) -> Result<Vec<u8>, Error> {
+fn read_header(path: &Path) -> Result<String, Error> {
     let mut header: Vec<u8> = Vec::new();
     File::open(path)?.take(HEADER_BYTES).read_to_end(&mut header)?;
-    Ok(header)
+    Ok(String::from_utf8_lossy_owned(header))
 }
 
 /// Returns whether `program` has no directory, so that it is looked up in `PATH`.
@@ -139,15 +156,15 @@ fn is_bare_name(program: &Path) -> bool {
 
 /// Returns the shell word that runs the file `program`.
 fn format_program_path(program: &Path) -> String {
-    quote_path(&Path::new(if is_bare_name(program) { "." } else { "" }).join(program))
+    let prefix = if is_bare_name(program) { CURRENT_DIRECTORY } else { "" };
+    quote_path(Path::new(&format!("{prefix}{}", program.display())))
 }
 
 /// Returns `path` as one shell word, in quotes if it has a space or another special character.
 fn quote_path(path: &Path) -> String {
     let path: Cow<str> = path.to_string_lossy();
-    let is_literal = |character: char| {
-        character.is_alphanumeric() || "._-+:".contains(character) || is_separator(character)
-    };
+    let symbols = if cfg!(windows) { r"._-+:/\" } else { "._-+:/" };
+    let is_literal = |character: char| character.is_alphanumeric() || symbols.contains(character);
     if path.chars().all(is_literal) {
         path.into()
     } else if cfg!(windows) {

@@ -19,12 +19,9 @@ pub enum Bug {
     /// The grid is a flat array, and the column is not bounds-checked.
     RowWraparound,
     NegativeIndex(NegativeIndexSearch),
-    MissingWallCheck,
+    MissingWallCheck(StartCheck),
     /// 1 is treated as open, and 0 as a wall.
-    InvertedCells {
-        /// Whether the start is not checked, which is no bug if the problem guarantees it to be open.
-        assumes_open_start: bool,
-    },
+    InvertedCells(StartCheck),
     SwappedSize,
     SwappedCoordinates,
     CellCount,
@@ -36,6 +33,15 @@ pub enum Bug {
         is_counted: bool,
     },
     PopCount(PopCountSearch),
+}
+
+/// How a program with a wrong wall check treats the start. Each way is a variant of that one bug,
+/// as the outputs cannot show whether the start has a check of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StartCheck {
+    Correct,
+    Inverted,
+    Missing,
 }
 
 /// The bugs of one program. The first two are independent of the search, so they combine with each
@@ -87,13 +93,23 @@ pub fn select_smallest_sets(bug_sets: &[BugSet]) -> Vec<BugSet> {
     bug_sets.iter().copied().filter(|bug_set| Some(bug_set.count_bugs()) == min_count).collect()
 }
 
+pub fn has_missing_move(bug_sets: &[BugSet], direction: Move) -> bool {
+    bug_sets.iter().any(|bug_set| bug_set.further_bug == Some(Bug::MissingMove(direction)))
+}
+
 fn list_bugs(problem: Problem) -> Vec<Bug> {
     use Bug::*;
     let mut bugs: Vec<Bug> = MOVES.map(MissingMove).into();
-    bugs.extend([OnlyRightAndDown, DiagonalMoves, RowWraparound, MissingWallCheck]);
+    bugs.extend([OnlyRightAndDown, DiagonalMoves, RowWraparound]);
     bugs.extend([SwappedSize, SwappedCoordinates, CellCount, OneBasedCoordinates, ReversedRoute]);
-    bugs.push(InvertedCells { assumes_open_start: false });
-    bugs.extend(problem.has_open_endpoints.then_some(InvertedCells { assumes_open_start: true }));
+    bugs.extend([StartCheck::Correct, StartCheck::Missing].map(MissingWallCheck));
+    // An open exit is a wall if cells are inverted, so that bug would look like any other that never
+    // reaches the exit.
+    if !problem.has_open_endpoints {
+        bugs.extend(
+            [StartCheck::Correct, StartCheck::Inverted, StartCheck::Missing].map(InvertedCells),
+        );
+    }
     for is_start in [true, false].into_iter().filter(|_| problem.prints_route) {
         bugs.extend([true, false].map(|is_counted| MissingEndpoint { is_start, is_counted }));
     }
@@ -140,8 +156,8 @@ impl fmt::Display for Bug {
                 "a search with no test for a row or column below 0 (which in Python wraps to the \
                  far side)"
             }
-            Bug::MissingWallCheck => "a search that ignores walls (as when cells stay strings)",
-            Bug::InvertedCells { .. } => "a program that has 0 and 1 the wrong way round",
+            Bug::MissingWallCheck(_) => "a search that ignores walls (as when cells stay strings)",
+            Bug::InvertedCells(_) => "a program that has 0 and 1 the wrong way round",
             Bug::SwappedSize => "a program that swaps rows and columns",
             Bug::SwappedCoordinates => "a program that prints the column before the row",
             Bug::CellCount => "a program that counts cells instead of moves",

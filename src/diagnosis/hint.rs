@@ -1,10 +1,8 @@
-//! Selects and formats the hint for a wrong answer or a failing program.
+//! The hints, and their messages.
 
-use super::bug::{Bug, BugSet, list_bug_sets, select_smallest_sets};
-use super::buggy_searches::ExitCheck;
-use super::matching::{MAX_DIAGNOSED_CELLS, Observation, ProgramOutput, retain_sets_that_print};
-use crate::maze::{DOWN, LEFT, Maze, Move, RIGHT, UP};
-use crate::problem::Problem;
+use super::bug::{Bug, BugSet, has_missing_move};
+use crate::maze::{LEFT, UP};
+use crate::text::format_count;
 use std::fmt;
 
 /// The descriptions of the bugs that together explain an output.
@@ -16,65 +14,18 @@ pub enum Hint {
     AnswerBugs(Vec<Explanation>),
     /// The alternative explanations for all of a program's outputs. They have equal lengths.
     ProgramBugs(Vec<Explanation>),
+    /// The output is the same for every maze of more than one cell.
     ConstantOutput,
-    /// For `maze_count` mazes, the output contains a correct answer among other lines.
-    ExtraOutput {
-        maze_count: usize,
-    },
+    /// For `maze_count` mazes besides the reported one, the output contains a correct answer among other lines.
+    ExtraOutput { maze_count: usize },
     /// The program fails on an open maze, but solves a corridor of the same size.
     ExponentialSearch,
     /// The program solved a maze, but timed out on one with only `cell_count` cells.
-    InfiniteSearch {
-        cell_count: usize,
-    },
-}
-
-/// Returns the hint for a program, given all its `observations` and the `bug_sets` that match them.
-pub fn diagnose_program(bug_sets: &[BugSet], observations: &[Observation]) -> Option<Hint> {
-    // Several bugs never find a route, so a constant output does not identify one.
-    let first: &ProgramOutput = &observations.first()?.output;
-    if observations.iter().all(|observation| observation.output == *first) {
-        return (observations.len() > 2 && *first != ProgramOutput::RuntimeError)
-            .then_some(Hint::ConstantOutput);
-    }
-    list_explanations(&select_smallest_sets(bug_sets)).map(Hint::ProgramBugs)
-}
-
-/// Returns the hint for one wrong `answer`, when no other output is known.
-pub fn diagnose_answer(problem: Problem, maze: &Maze, answer: &[u8]) -> Option<Hint> {
-    if maze.count_cells() > MAX_DIAGNOSED_CELLS {
-        return None;
-    }
-    // One answer is weak evidence, so combinations and bugs that match almost anything are excluded.
-    let mut bug_sets: Vec<BugSet> = select_smallest_sets(&list_bug_sets(problem));
-    bug_sets.retain(|bug_set| match bug_set.further_bug {
-        Some(Bug::NegativeIndex(_) | Bug::MissingWallCheck | Bug::InvertedCells { .. }) => false,
-        Some(Bug::PopCount(search)) => search.marks_start && search.exit_check == ExitCheck::OnPop,
-        _ => true,
-    });
-    let is_pop_count = |bug_set: &BugSet| matches!(bug_set.further_bug, Some(Bug::PopCount(_)));
-    let (mut pop_count_sets, mut bug_sets): (Vec<BugSet>, Vec<BugSet>) =
-        bug_sets.into_iter().partition(is_pop_count);
-    retain_sets_that_print(&mut bug_sets, problem, maze, answer);
-    // Both of these match every false "no route", so neither is evidence if both match.
-    if has_missing_move(&bug_sets, RIGHT) && has_missing_move(&bug_sets, DOWN) {
-        bug_sets
-            .retain(|bug_set| !matches!(bug_set.further_bug, Some(Bug::MissingMove(RIGHT | DOWN))));
-    }
-    // The move orders give many different pop counts, so any other match is more specific.
-    if bug_sets.is_empty() {
-        retain_sets_that_print(&mut pop_count_sets, problem, maze, answer);
-        bug_sets = pop_count_sets;
-    }
-    list_explanations(&bug_sets).map(Hint::AnswerBugs)
-}
-
-fn has_missing_move(bug_sets: &[BugSet], direction: Move) -> bool {
-    bug_sets.iter().any(|bug_set| bug_set.further_bug == Some(Bug::MissingMove(direction)))
+    InfiniteSearch { cell_count: usize },
 }
 
 /// Returns the distinct explanations for `bug_sets`, or `None` if there is no set.
-fn list_explanations(bug_sets: &[BugSet]) -> Option<Vec<Explanation>> {
+pub fn list_explanations(bug_sets: &[BugSet]) -> Option<Vec<Explanation>> {
     // `OnlyRightAndDown` lacks two moves, so it is redundant if lacking one explains the output.
     let lacks_one_move: bool = has_missing_move(bug_sets, UP) || has_missing_move(bug_sets, LEFT);
     let mut explanations: Vec<Explanation> = Vec::new();
@@ -120,14 +71,13 @@ impl fmt::Display for Hint {
                  possible cause is that cells are never marked as visited."
             ),
             Hint::ConstantOutput => formatter.write_str(
-                "The output was the same for every maze, as when a program does not read stdin, \
-                 calls freopen, or never reaches the exit.",
+                "The output was the same for every maze larger than 1 x 1, as when a program does \
+                 not read stdin, calls freopen, or never reaches the exit. The usual causes of \
+                 never reaching it are in the bounds, wall and visited checks.",
             ),
             Hint::ExtraOutput { maze_count } => {
-                write!(
-                    formatter,
-                    "On {maze_count} other mazes, a correct answer is among other lines."
-                )
+                let mazes = format_count(*maze_count, "other maze");
+                write!(formatter, "On {mazes}, a correct answer is among other lines.")
             }
             Hint::ExponentialSearch => formatter.write_str(
                 "It solves a winding corridor, but not an open maze of the same size. Two causes \

@@ -4,8 +4,9 @@
 //! those, the test transforms the maze or the answer accordingly, and validates the answer again.
 //! That works for any order in which the program tries its moves.
 
-use super::bug::{Bug, BugSet};
+use super::bug::{Bug, BugSet, StartCheck};
 use super::buggy_searches::{IndexError, search_depth_first};
+use super::observation::{Observation, Outcome};
 use crate::checker::{Located, ParsedAnswer, decode_answer, parse_answer, validate_answer};
 use crate::maze::{Cell, DOWN, LEFT, MOVES, Maze, Move, RIGHT, Route, START};
 use crate::problem::Problem;
@@ -16,33 +17,23 @@ use std::cell::LazyCell;
 pub const MAX_DIAGNOSED_CELLS: usize = 50_000;
 const DIAGONAL_MOVES: [Move; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
-#[derive(PartialEq)]
-pub enum ProgramOutput {
-    Stdout(Vec<u8>),
-    RuntimeError,
-}
-
-/// A maze, and a program's output for it.
-pub struct Observation {
-    pub maze: Maze,
-    pub output: ProgramOutput,
-}
-
-/// Keeps the `bug_sets` that would produce `output` for `maze`, ignoring its format.
+/// Keeps the `bug_sets` that would cause the outcome of `observation`, ignoring its format.
 pub fn retain_matching_sets(
     bug_sets: &mut Vec<BugSet>,
     problem: Problem,
-    maze: &Maze,
-    output: &ProgramOutput,
+    observation: &Observation,
 ) {
-    match output {
-        ProgramOutput::Stdout(stdout) => retain_sets_that_print(bug_sets, problem, maze, stdout),
-        ProgramOutput::RuntimeError => bug_sets.retain(|&bug_set| match bug_set.further_bug {
+    let Observation { maze, outcome } = observation;
+    match outcome {
+        Outcome::Output { stdout, .. } => retain_sets_that_print(bug_sets, problem, maze, stdout),
+        Outcome::RuntimeError => bug_sets.retain(|&bug_set| match bug_set.further_bug {
             Some(Bug::NegativeIndex(search)) => {
                 search.find_route(&apply_cell_bugs(bug_set, maze)) == Err(IndexError)
             }
             _ => false,
         }),
+        // No bug in the catalogue exceeds a limit.
+        Outcome::LimitExceeded(_) => bug_sets.clear(),
     }
 }
 
@@ -53,13 +44,7 @@ pub fn retain_sets_that_print(
     maze: &Maze,
     stdout: &[u8],
 ) {
-    let Ok(text) = decode_answer(stdout) else { return bug_sets.clear() };
-    let answer: ParsedAnswer = match parse_answer(&text, problem, maze) {
-        Ok(answer) => answer,
-        // If the problem guarantees a route, a program that finds none may print nothing.
-        Err(_) if text.is_empty() && problem.guarantees_route() => ParsedAnswer::default(),
-        Err(_) => return bug_sets.clear(),
-    };
+    let Some(answer) = parse_output(problem, maze, stdout) else { return bug_sets.clear() };
     bug_sets.retain(|&bug_set| {
         let no_route_value: i64 = bug_set.wrong_no_route_value.unwrap_or(problem.no_route_value);
         let problem: Problem = Problem { no_route_value, ..problem };
@@ -67,20 +52,44 @@ pub fn retain_sets_that_print(
     });
 }
 
+/// Returns whether the output of `observation` means that there is no route: it is 0, -1, a phrase
+/// or nothing.
+pub fn is_no_route_answer(problem: Problem, observation: &Observation) -> bool {
+    let answer = observation
+        .get_stdout()
+        .and_then(|stdout| parse_output(problem, &observation.maze, stdout));
+    answer.is_some_and(|answer| {
+        answer.route.is_none() && answer.count.is_none_or(|count| matches!(count.value, 0 | -1))
+    })
+}
+
+fn parse_output(problem: Problem, maze: &Maze, stdout: &[u8]) -> Option<ParsedAnswer> {
+    let text = decode_answer(stdout).ok()?;
+    // If the problem guarantees a route, a program that finds none may print nothing.
+    if text.is_empty() && problem.guarantees_route() {
+        return Some(ParsedAnswer::default());
+    }
+    parse_answer(&text, problem, maze).ok()
+}
+
 /// Returns `maze` with the open cells that a program with `bug_set` treats as open.
 fn apply_cell_bugs(bug_set: BugSet, maze: &Maze) -> Maze {
     let Maze { row_count, col_count, .. } = *maze;
-    let mut maze: Maze = match bug_set.further_bug {
-        Some(Bug::MissingWallCheck) => Maze::from_fn(row_count, col_count, |_| true),
-        Some(Bug::InvertedCells { assumes_open_start }) => {
-            Maze::from_fn(row_count, col_count, |cell| {
-                !maze.is_open(cell) || (cell == START && assumes_open_start)
-            })
+    let (mut result, start_check) = match bug_set.further_bug {
+        Some(Bug::MissingWallCheck(check)) => {
+            (Maze::from_fn(row_count, col_count, |_| true), check)
         }
-        _ => maze.clone(),
+        Some(Bug::InvertedCells(check)) => (maze.invert_cells(), check),
+        _ if bug_set.lacks_start_check => (maze.clone(), StartCheck::Missing),
+        _ => (maze.clone(), StartCheck::Correct),
     };
-    maze.set_open(START, maze.is_open(START) || bug_set.lacks_start_check);
-    maze
+    let is_start_open = match start_check {
+        StartCheck::Correct => maze.is_open(START),
+        StartCheck::Inverted => !maze.is_open(START),
+        StartCheck::Missing => true,
+    };
+    result.set_open(START, is_start_open);
+    result
 }
 
 /// Returns whether a program with `bug` could print `answer` for `maze`, which is the result of
@@ -115,7 +124,7 @@ fn produces_answer(bug: Option<Bug>, problem: Problem, maze: &Maze, answer: &Par
             let flat_maze: Maze = maze.reshape_cells(1, row_count * col_count);
             is_correct(problem, &search_maze(&flat_maze, &moves), &answer)
         }
-        Bug::MissingWallCheck | Bug::InvertedCells { .. } => is_correct_answer(answer),
+        Bug::MissingWallCheck(_) | Bug::InvertedCells(_) => is_correct_answer(answer),
         Bug::SwappedSize => {
             let swapped_maze: Maze = maze.reshape_cells(col_count, row_count);
             is_correct(problem, &search_maze(&swapped_maze, &MOVES), answer)

@@ -1,27 +1,48 @@
-//! The score and the hints that follow a verdict.
+//! Runs a failing program on further mazes, for the score and the hints that follow its verdict.
 
-use crate::diagnosis::Hint;
-use std::fmt;
+use super::Failure;
+use super::recorder::Recorder;
+use super::score::Score;
+use super::test_cases::{TestCase, iter_small_cases};
+use crate::diagnosis::{Hint, diagnose_program, find_observation, select_probe};
+use std::{fmt, io};
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Feedback {
     /// This is `None` if the failing run exceeded a limit, as further runs would be slow.
     pub score: Option<Score>,
     pub hints: Vec<Hint>,
 }
 
-/// A program's results on the small mazes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Score {
-    /// The number of mazes whose answer is correct, ignoring its format.
-    pub passed_count: usize,
-    /// The number of passed mazes whose answer has a route but lacks the required count.
-    pub route_only_count: usize,
-    pub run_count: usize,
-    /// The number of mazes that were not run because of a timeout.
-    pub skipped_count: usize,
-    /// Whether the reported failure is a presentation error.
-    pub follows_presentation_error: bool,
+/// Returns the feedback for the program of `recorder`, which has just had `failure`. The small
+/// mazes have sides up to `max_side`. Before each run, `show_progress` gets the number of mazes
+/// that remain.
+pub fn collect_feedback(
+    mut recorder: Recorder,
+    failure: &Failure,
+    max_side: i32,
+    mut show_progress: impl FnMut(usize),
+) -> io::Result<Feedback> {
+    let problem = recorder.problem;
+    let mut score = None;
+    if !failure.verdict.has_exceeded_limit() {
+        let cases: Vec<TestCase> = iter_small_cases(problem, max_side)
+            .filter(|case| find_observation(&recorder.observations, &case.maze).is_none())
+            .collect();
+        let mut remaining_count = cases.len();
+        for case in &cases {
+            show_progress(remaining_count);
+            remaining_count -= 1;
+            if recorder.run_maze(&case.maze, &case.input)?.1.has_exceeded_limit() {
+                break;
+            }
+        }
+        score = Some(Score::new(&recorder.observations, &failure.verdict, remaining_count));
+    }
+    while let Some(maze) = select_probe(problem, &recorder.observations) {
+        recorder.run_maze(&maze, problem.format_input(&maze).as_bytes())?;
+    }
+    Ok(Feedback { score, hints: diagnose_program(problem, &recorder.observations) })
 }
 
 /// Writes one line for the score, and one for each hint.
@@ -29,22 +50,5 @@ impl fmt::Display for Feedback {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.score.iter().try_for_each(|score| writeln!(formatter, "{score}"))?;
         self.hints.iter().try_for_each(|hint| writeln!(formatter, "{hint}"))
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Score { passed_count, route_only_count, run_count, skipped_count, .. } = *self;
-        let subject: &str =
-            if self.follows_presentation_error { "Ignoring the format, it" } else { "The program" };
-        let verb: &str = if route_only_count > 0 { "passes" } else { "is right on" };
-        write!(formatter, "{subject} {verb} {passed_count} of {run_count} small mazes")?;
-        if route_only_count > 0 {
-            write!(formatter, ", but on {route_only_count} of them only the route was checked")?;
-        }
-        if skipped_count > 0 {
-            write!(formatter, "; {skipped_count} more were skipped after a timeout")?;
-        }
-        formatter.write_str(".")
     }
 }

@@ -25,6 +25,7 @@ pub enum Termination {
     OutputLimitExceeded(usize),
 }
 
+#[derive(Clone)]
 pub struct RunResult {
     pub termination: Termination,
     pub time: Duration,

@@ -8,8 +8,8 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 /// The maximum side of a maze that counts toward the score.
-pub const MAX_SMALL_SIDE: i32 = 10;
-pub const MAX_SMALL_CELLS: i32 = MAX_SMALL_SIDE * MAX_SMALL_SIDE;
+const MAX_SMALL_SIDE: i32 = 10;
+const MAX_SMALL_CELLS: i32 = MAX_SMALL_SIDE * MAX_SMALL_SIDE;
 
 /// Expands to the path and the contents of each named sample in `samples/$directory`.
 macro_rules! include_samples {
@@ -82,6 +82,18 @@ pub fn iter_test_cases(problem: Problem, max_side: i32) -> impl Iterator<Item = 
     let mut hashes: HashSet<u64> = HashSet::new();
     let cases = small_cases.into_iter().chain(large_configs.into_iter().map(TestCase::from_config));
     cases.filter(move |case| hashes.insert(hasher.hash_one(&case.maze)))
+}
+
+/// Returns whether `maze` counts toward the score.
+pub(super) fn is_small_maze(maze: &Maze) -> bool {
+    maze.get_longest_side() <= MAX_SMALL_SIDE
+}
+
+/// Returns those of `iter_test_cases` that count toward the score.
+pub(super) fn iter_small_cases(problem: Problem, max_side: i32) -> impl Iterator<Item = TestCase> {
+    iter_test_cases(problem, max_side)
+        .take_while(|case| case.maze.count_cells() as i32 <= MAX_SMALL_CELLS)
+        .filter(|case| is_small_maze(&case.maze))
 }
 
 /// Returns every family at the boundary sizes, and random mazes of which most are small.

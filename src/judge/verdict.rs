@@ -1,7 +1,7 @@
 //! The verdict on one run of a program.
 
 use super::runner::{RunResult, Termination};
-use crate::checker::{CheckError, CheckErrorKind, check_output};
+use crate::checker::{CheckError, check_output};
 use crate::problem::Problem;
 use crate::search::Search;
 use std::fmt;
@@ -41,14 +41,6 @@ impl Verdict {
 
     pub fn is_presentation_error(&self) -> bool {
         matches!(self, Verdict::Rejected(error) if error.is_presentation_error())
-    }
-
-    pub fn is_count_unchecked(&self) -> bool {
-        matches!(self, Verdict::Rejected(error) if error.is_count_unchecked())
-    }
-
-    pub fn is_extra_output(&self) -> bool {
-        matches!(self, Verdict::Rejected(error) if error.kind == CheckErrorKind::ExtraOutput)
     }
 
     /// Returns whether the program exceeded the time limit or the output limit.

@@ -1,41 +1,16 @@
-//! Tests that the judge's test cases expose buggy programs, and that the hints name their bugs.
+//! Tests that the hints name the bugs of a program, and no others.
 
-use crate::support::buggy_solution::{self, MOVE_ORDER};
+use crate::support::feedback::{get_bug_feedback, get_feedback};
+use crate::support::parse_valid_maze;
 use crate::support::programs::simulate_run;
-use crate::support::{parse_valid_maze, read_file};
-use maze::checker::check_answer;
+use crate::test_cases::list_mazes;
 use maze::diagnosis::Hint;
 use maze::judge::runner::{RunResult, Termination};
-use maze::judge::test_cases::iter_test_cases;
-use maze::judge::{Feedback, JudgeResult, Score, judge_program};
-use maze::maze::{MOVES, Maze, Move, iter_move_orders};
+use maze::maze::{MOVES, Maze};
 use maze::problem::{ACWING_844, HJ43, PATH, PATH_5X5, PROBLEMS, Problem, STEPS, SUNNYWHY_320};
-use maze::search::search_maze;
+use maze::search::{has_route, search_maze};
 use std::assert_matches;
-use std::io;
 use std::time::Duration;
-
-fn list_mazes(problem: Problem, max_side: i32) -> Vec<Maze> {
-    iter_test_cases(problem, max_side).map(|case| case.maze).collect()
-}
-
-fn fails_maze(problem: Problem, bug: &str, order: [Move; 4], maze: &Maze) -> bool {
-    let answer =
-        buggy_solution::solve_with_bugs(problem.name, bug, order, &problem.format_input(maze))
-            .unwrap();
-    check_answer(problem, &search_maze(maze, &MOVES), answer.as_bytes()).is_err()
-}
-
-/// Returns the feedback for a program that must fail.
-fn get_feedback(
-    problem: Problem,
-    run_program: impl FnMut(Vec<u8>) -> io::Result<RunResult>,
-) -> Feedback {
-    match judge_program(problem, iter_test_cases(problem, 100), 100, run_program).unwrap() {
-        JudgeResult::Failed(failure) => failure.feedback,
-        JudgeResult::Accepted { .. } => panic!("{} accepts the program", problem.name),
-    }
-}
 
 const ROUTE_PROBLEMS: &[Problem] = &[PATH, PATH_5X5, HJ43];
 const PROBLEMS_WITH_LOOPS: &[Problem] = &[STEPS, PATH, PATH_5X5, ACWING_844, SUNNYWHY_320];
@@ -57,7 +32,12 @@ const EXPECTED_HINTS: &[(&str, &str, &[Problem])] = &[
     ("debug-output", "other mazes, a correct answer is among other lines", &[STEPS]),
     ("depth-first", "depth-first", PROBLEMS_WITH_LOOPS),
     ("recursive", "depth-first", PROBLEMS_WITH_LOOPS),
-    ("inverted", "wrong way round", &[HJ43]),
+    ("inverted", "wrong way round", &[STEPS, PATH]),
+    ("inverted,no-start-check", "wrong way round", &[STEPS, PATH]),
+    ("inverted,inverted-start", "wrong way round", &[STEPS, PATH]),
+    ("inverted", "same for every maze", &[PATH_5X5, HJ43, ACWING_844, SUNNYWHY_320]),
+    ("no-wall-check,no-start-check", "ignores walls", &[STEPS, PATH]),
+    ("never-moves", "the bounds, wall and visited checks", &PROBLEMS),
     ("no-wall-check", "ignores walls", &[STEPS, PATH, HJ43]),
     ("swapped-size", "swaps rows and columns", &[STEPS, PATH, HJ43]),
     ("swapped-coordinates", "column before the row", ROUTE_PROBLEMS),
@@ -78,6 +58,7 @@ const EXPECTED_HINTS: &[(&str, &str, &[Problem])] = &[
     // These must get no hint.
     ("row-0-from-below", "", &PROBLEMS),
     ("column-below-rows", "", &[STEPS, PATH, HJ43, ACWING_844, SUNNYWHY_320]),
+    ("loose-upper-bounds", "", &PROBLEMS),
     ("small-array", "", &[STEPS, PATH]),
     ("spacing", "", ROUTE_PROBLEMS),
 ];
@@ -86,7 +67,7 @@ const EXPECTED_HINTS: &[(&str, &str, &[Problem])] = &[
 fn gives_expected_hint_for_each_bug() {
     for &(bug, hint, problems) in EXPECTED_HINTS {
         for &problem in problems {
-            let feedback = get_feedback(problem, |input| simulate_run(problem, bug, &input));
+            let feedback = get_bug_feedback(problem, bug);
             let is_expected = match &feedback.hints[..] {
                 [] => hint.is_empty(),
                 [Hint::ProgramBugs(explanations)] if explanations.concat().len() > 1 => false,
@@ -114,15 +95,14 @@ fn names_exactly_the_combined_bugs() {
         ("counts-pops", "taken from the queue"),
     ];
     let mut combinations =
-        vec![vec![start, no_route], vec![("inverted", "wrong way round"), start]];
+        vec![vec![start, no_route], vec![("inverted", "wrong way round"), no_route]];
     for bug in further_bugs {
         combinations.extend([vec![bug, start], vec![bug, no_route], vec![bug, start, no_route]]);
     }
     let cases = combinations.iter().flat_map(|bugs| [(bugs, STEPS), (bugs, PATH)]);
     for (combination, problem) in cases {
         let (bugs, phrases): (Vec<_>, Vec<_>) = combination.iter().copied().unzip();
-        let feedback =
-            get_feedback(problem, |input| simulate_run(problem, &bugs.join(","), &input));
+        let feedback = get_bug_feedback(problem, &bugs.join(","));
         let [Hint::ProgramBugs(explanations)] = &feedback.hints[..] else {
             panic!("{bugs:?}: {feedback}")
         };
@@ -133,8 +113,7 @@ fn names_exactly_the_combined_bugs() {
             "{bugs:?}: {feedback}"
         );
     }
-    let feedback =
-        get_feedback(STEPS, |input| simulate_run(STEPS, "no-start-check,other-no-route", &input));
+    let feedback = get_bug_feedback(STEPS, "no-start-check,other-no-route");
     assert_eq!(
         feedback.hints[0].to_string(),
         "Every answer is what 2 bugs together would give: a search that ignores a wall on the \
@@ -147,198 +126,95 @@ fn gives_no_hint_if_some_output_is_unexplained() {
     for bugs in
         ["no-up,counts-cells", "no-start-check,row-0-from-below", "other-no-route,small-array"]
     {
-        assert_eq!(
-            get_feedback(STEPS, |input| simulate_run(STEPS, bugs, &input)).hints,
-            [],
-            "{bugs}"
-        );
+        assert_eq!(get_bug_feedback(STEPS, bugs).hints, [], "{bugs}");
+    }
+}
+
+/// Returns the hints for a program that prints the result of `solve_maze`.
+fn get_hints_for_outputs(problem: Problem, solve_maze: impl Fn(&Maze) -> String) -> Vec<Hint> {
+    let feedback = get_feedback(problem, |input| {
+        let stdout = solve_maze(&parse_valid_maze(problem, &input)).into();
+        Ok(RunResult { stdout, ..simulate_run(problem, "prints=", &input)? })
+    });
+    feedback.hints
+}
+
+#[test]
+fn names_no_bug_if_no_larger_maze_gets_a_route() {
+    // With sides of at least 2, a search that never moves right would give these answers too.
+    for answers in [["0", "-1"], ["-1", ""], ["-1", "no route"]] {
+        let solve_maze = |maze: &Maze| answers[maze.count_cells() % 2].to_string();
+        for problem in [STEPS, HJ43, ACWING_844, SUNNYWHY_320] {
+            assert_eq!(get_hints_for_outputs(problem, solve_maze), [], "{answers:?}");
+        }
     }
 }
 
 #[test]
+fn extra_output_hint_excludes_reported_maze() {
+    let get_hints = |format_output: fn(&Maze) -> &str| {
+        let solve_maze = |maze: &Maze| format_output(maze).replace('N', &STEPS.solve_maze(maze));
+        Vec::from_iter(get_hints_for_outputs(STEPS, solve_maze).iter().map(Hint::to_string))
+    };
+    // There are two mazes of one cell, and the first is reported.
+    assert_eq!(
+        get_hints(|maze| if maze.count_cells() == 1 { "77\nN" } else { "N" }),
+        ["On 1 other maze, a correct answer is among other lines."]
+    );
+    let count = list_mazes(STEPS, 100).iter().filter(|maze| maze.get_size() == (2, 2)).count();
+    assert_eq!(
+        get_hints(|maze| match maze.get_size() {
+            (1, 1) => "77",
+            (2, 2) => "77\nN",
+            _ => "N",
+        }),
+        [format!("On {count} other mazes, a correct answer is among other lines.")]
+    );
+}
+
+/// Returns the hints for the buggy solution with `bugs`, if it also `times_out` on some mazes.
+fn get_hints_with_timeouts(
+    problem: Problem,
+    bugs: &str,
+    times_out: fn(&Maze) -> bool,
+) -> Vec<Hint> {
+    let feedback = get_feedback(problem, |input| {
+        let mut run = simulate_run(problem, bugs, &input)?;
+        if times_out(&parse_valid_maze(problem, &input)) {
+            run.termination = Termination::TimeLimitExceeded(Duration::from_secs(1));
+        }
+        Ok(run)
+    });
+    feedback.hints
+}
+
+fn can_leave_start(maze: &Maze) -> bool {
+    search_maze(maze, &MOVES).pop_count > 1
+}
+
+#[test]
 fn suggests_missing_visited_marks_only_for_timeout_on_tiny_maze() {
-    let get_hints = |bugs, times_out: fn(&Maze) -> bool| {
-        let feedback = get_feedback(STEPS, |input| {
-            let mut run = simulate_run(STEPS, bugs, &input)?;
-            if times_out(&parse_valid_maze(STEPS, &input)) {
-                run.termination = Termination::TimeLimitExceeded(Duration::from_secs(1));
-            }
-            Ok(run)
-        });
-        feedback.hints
-    };
+    let get_hints = |bugs, times_out| get_hints_with_timeouts(STEPS, bugs, times_out);
     // Without visited marks, a search alternates between two open cells forever if it has no route.
-    let loops_forever = |maze: &Maze| {
-        let search = search_maze(maze, &MOVES);
-        search.get_min_steps().is_none() && search.pop_count > 1
-    };
+    let loops_forever = |maze: &Maze| !has_route(maze) && can_leave_start(maze);
     assert_eq!(get_hints("none", loops_forever), [Hint::InfiniteSearch { cell_count: 4 }]);
     assert_matches!(get_hints("other-no-route", loops_forever)[..], [Hint::InfiniteSearch { .. }]);
+    assert_eq!(get_hints("no-right", loops_forever), []);
     assert_eq!(get_hints("none", |_| true), []);
     assert_eq!(get_hints("none", |maze| maze.count_cells() > 25), []);
     assert_eq!(get_hints("none", |maze| !maze.is_open(maze.get_exit())), []);
 }
 
 #[test]
-fn score_states_when_only_the_route_was_checked() {
-    let feedback = get_feedback(PATH, |input| {
-        let maze = parse_valid_maze(PATH, &input);
-        let has_route = search_maze(&maze, &MOVES).get_min_steps().is_some();
-        let stdout =
-            if has_route { format!("99\n{}", HJ43.solve_maze(&maze)) } else { "0\n".into() };
-        Ok(RunResult { stdout: stdout.into(), ..simulate_run(PATH, "none", &input)? })
-    });
-    let run_count = count_small_mazes(|_| true);
-    let route_count = count_small_mazes(|maze| search_maze(maze, &MOVES).get_min_steps().is_some());
-    let expected = format!(
-        "passes {run_count} of {run_count} small mazes, but on {route_count} of them only the route was checked.\n"
-    );
-    assert!(feedback.to_string().ends_with(&expected), "{feedback}");
-}
-
-fn count_small_mazes(is_counted: impl Fn(&Maze) -> bool) -> usize {
-    list_mazes(STEPS, 100)
-        .iter()
-        .filter(|maze| maze.get_longest_side() <= 10 && is_counted(maze))
-        .count()
-}
-
-#[test]
-fn score_counts_small_mazes() {
-    let run_count = count_small_mazes(|_| true);
-    let passed_count = count_small_mazes(|maze| !fails_maze(STEPS, "no-up", MOVE_ORDER, maze));
-    let feedback = get_feedback(STEPS, |input| simulate_run(STEPS, "no-up", &input));
-    assert_eq!(feedback.score, Some(Score { passed_count, run_count, ..Score::default() }));
-    assert_eq!(
-        get_feedback(PATH, |input| simulate_run(PATH, "spacing", &input)).to_string(),
-        format!("Ignoring the format, it is right on {run_count} of {run_count} small mazes.\n")
-    );
-}
-
-#[test]
-fn diagnosis_stops_at_timeout() {
-    let maze_count = count_small_mazes(|_| true);
-    let time = Duration::from_secs(1);
-    let judge_slow_program = |bug| {
-        get_feedback(STEPS, |input| Ok(RunResult { time, ..simulate_run(STEPS, bug, &input)? }))
-    };
-    // The first maze fails, and four more runs of 1 s exceed the timeout of 3 s.
-    let expected = Score { run_count: 5, skipped_count: maze_count - 5, ..Score::default() };
-    assert_eq!(judge_slow_program("prints=-7").score, Some(expected));
-    // The mazes that refute a bug are run before the timeout.
-    assert_eq!(judge_slow_program("row-0-from-below").hints, []);
-
-    let mut is_first_run = true;
-    let feedback = get_feedback(STEPS, |input| {
-        let mut run = simulate_run(STEPS, "counts-cells", &input)?;
-        if !std::mem::take(&mut is_first_run) {
-            run.termination = Termination::TimeLimitExceeded(time);
-        }
-        Ok(run)
-    });
-    let skipped = format!("{} more were skipped after a timeout", maze_count - 2);
-    assert_eq!(
-        feedback.to_string(),
-        format!("The program is right on 0 of 2 small mazes; {skipped}.\n")
-    );
-}
-
-#[test]
-fn test_cases_are_sorted_and_include_targeted_samples() {
-    for problem in PROBLEMS {
-        assert!(list_mazes(problem, 100).is_sorted_by_key(Maze::count_cells));
+fn distinguishes_infinite_search_from_infinite_route() {
+    // This search has no marks, and does not stop at the exit.
+    let hints = get_hints_with_timeouts(PATH, "none", can_leave_start);
+    assert_eq!(hints, [Hint::InfiniteSearch { cell_count: 2 }]);
+    // This search ends, but a cell is its own predecessor.
+    for problem in [PATH, HJ43] {
+        let follows_predecessors = |maze: &Maze| has_route(maze) && can_leave_start(maze);
+        assert_eq!(get_hints_with_timeouts(problem, "none", follows_predecessors), []);
     }
-    for (problem, directory) in [(STEPS, "steps"), (ACWING_844, "steps"), (PATH_5X5, "path_5x5")] {
-        for name in ["depth_first_any_order", "depth_first_trap", "needs_left", "needs_up"] {
-            let sample = parse_valid_maze(
-                problem,
-                read_file(format!("samples/{directory}/{name}.in")).as_bytes(),
-            );
-            assert!(list_mazes(problem, 6).contains(&sample), "{name}");
-        }
-    }
-    assert!(list_mazes(STEPS, 4).iter().all(|maze| maze.get_longest_side() <= 4));
-}
-
-#[test]
-fn reports_max_time() {
-    let mut times = [2, 7].into_iter().chain(std::iter::repeat(3)).map(Duration::from_millis);
-    let run_program = |input: Vec<u8>| {
-        Ok(RunResult { time: times.next().unwrap(), ..simulate_run(STEPS, "none", &input)? })
-    };
-    let result = judge_program(STEPS, iter_test_cases(STEPS, 2), 2, run_program).unwrap();
-    assert!(matches!(result, JudgeResult::Accepted { max_time, .. } if max_time.as_millis() == 7));
-}
-
-#[test]
-fn retries_each_timeout_once() {
-    // Returns the number of the maze that failed, if one did, and how many runs there were.
-    let judge_with_timeouts = |timed_out_runs: &[usize]| {
-        let mut run_count = 0;
-        let run_program = |input: Vec<u8>| {
-            run_count += 1;
-            let mut run = simulate_run(STEPS, "none", &input)?;
-            if timed_out_runs.contains(&run_count) {
-                run.time = Duration::from_secs(1);
-                run.termination = Termination::TimeLimitExceeded(run.time);
-            }
-            Ok(run)
-        };
-        match judge_program(STEPS, iter_test_cases(STEPS, 2), 2, run_program).unwrap() {
-            JudgeResult::Accepted { max_time, .. } => {
-                assert_eq!(max_time, Duration::ZERO);
-                (None, run_count)
-            }
-            JudgeResult::Failed(failure) => (Some(failure.case_number), run_count),
-        }
-    };
-    let count = list_mazes(STEPS, 2).len();
-    assert_eq!(judge_with_timeouts(&[]), (None, count));
-    assert_eq!(judge_with_timeouts(&[1]), (None, count + 1));
-    assert_eq!(judge_with_timeouts(&[1, 2]), (Some(1), 2));
-    assert_eq!(judge_with_timeouts(&[2, 4]), (None, count + 2));
-    assert_eq!(judge_with_timeouts(&[2, 3]), (Some(2), 3));
-}
-
-#[test]
-fn program_may_rely_on_problem_guarantees() {
-    for (problem, bug) in [
-        (HJ43, "depth-first"),
-        (HJ43, "recursive"),
-        (HJ43, "no-start-check"),
-        (ACWING_844, "other-no-route"),
-        (SUNNYWHY_320, "no-start-check"),
-    ] {
-        for maze in list_mazes(problem, 100) {
-            assert!(!fails_maze(problem, bug, MOVE_ORDER, &maze), "{bug}");
-        }
-    }
-}
-
-/// Asserts that each of `bugs` passes every maze with sides up to 12, and fails a larger one.
-fn assert_only_large_mazes_expose(bugs: &[&str], orders: &[[Move; 4]]) {
-    let mazes = list_mazes(STEPS, 100);
-    for (bug, &order) in bugs.iter().flat_map(|bug| orders.iter().map(move |order| (bug, order))) {
-        let is_failed = |maze: &Maze| fails_maze(STEPS, bug, order, maze);
-        assert!(!mazes.iter().filter(|maze| maze.get_longest_side() <= 12).any(is_failed), "{bug}");
-        assert!(mazes.iter().rev().any(is_failed), "{bug} passes in the order {order:?}");
-    }
-}
-
-#[test]
-#[ignore = "exhaustive"]
-fn test_cases_expose_undersized_bounds_and_queues() {
-    assert_only_large_mazes_expose(
-        &["infinity=6000", "infinity=mn/2+m+n", "sweeps=100", "sweeps=400"],
-        &[MOVE_ORDER],
-    );
-    let orders = Vec::from_iter(iter_move_orders());
-    assert_only_large_mazes_expose(
-        &["ring=128", "ring=256", "ring=500", "ring=512", "ring=2(m+n)"],
-        &orders,
-    );
-    assert_only_large_mazes_expose(
-        &["masked-ring=128", "masked-ring=256", "masked-ring=512"],
-        &orders,
-    );
+    let hints = get_hints_with_timeouts(HJ43, "none", |maze| maze.count_cells() > 2);
+    assert_eq!(hints, [Hint::InfiniteSearch { cell_count: 4 }]);
 }

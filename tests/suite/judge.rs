@@ -3,9 +3,15 @@
 use crate::support::build;
 use crate::support::compiled::{BUGGY_SOLUTION, compile_with_setting};
 use crate::support::programs::*;
+use crate::test_cases::list_mazes;
 use assert_cmd::assert::Assert;
+use maze::judge::runner::{RunResult, Termination};
+use maze::judge::test_cases::iter_test_cases;
+use maze::judge::{JudgeResult, Recorder, judge_program};
+use maze::problem::STEPS;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
+use std::time::Duration;
 
 fn judge_buggy_solution(problem: &str, bug: &str) -> Assert {
     create_judge_command(problem, "").arg(&*BUGGY_SOLUTION).args([problem, bug]).assert()
@@ -40,9 +46,10 @@ fn report_includes_commands_to_reproduce_input() {
         let indented: String = input.lines().map(|line| format!("  {line}\n")).collect();
         assert!(report.contains(&format!("Input:\n{indented}\nYour output:\n")), "{report}");
         assert!(report.contains("\nA right answer:\n"), "{report}");
-        assert!(report.lines().nth(2).unwrap().contains("a depth-first search"), "{report}");
+        assert!(report.ends_with("a depth-first search would give.\n"), "{report}");
         assert_eq!(report.contains(" 0 | ["), problem == "steps", "{report}");
-        assert!(report.ends_with(&format!("\n  maze {command} | maze explain\n")), "{report}");
+        let last_command = format!("\n  maze {command} | maze explain\n\nThe program is ");
+        assert!(report.contains(&last_command), "{report}");
     }
 }
 
@@ -69,70 +76,58 @@ fn respects_max_side() {
 }
 
 #[test]
-fn suggests_fix_for_spawn_error() {
-    let directory = build::create_temp_directory("spawn-errors");
-    for name in
-        ["s.rs", "t.cpp", "u.c", "s.py", "s.js", "Main.java", "s.hs", "my file.rs", "my file.py"]
-    {
-        std::fs::write(directory.join(name), "source").unwrap();
-    }
-    std::fs::create_dir(directory.join("my directory")).unwrap();
-    std::fs::write(directory.join("built"), "#!/bin/sh").unwrap();
-    for (program, fix) in [
-        ("./no-such-program", ")\n"),
-        ("s.rs", "; compile s.rs first, with `rustc -O -o ./s s.rs`, and write ./s\n"),
-        ("./s", "; compile ./s.rs first"),
-        ("t", "; compile t.cpp first, with `g++ -O2 -o ./t t.cpp`"),
-        ("./u.c", "; compile ./u.c first, with `gcc -O2 -o ./u ./u.c`, and write ./u\n"),
-        ("./Main.java", "`javac -d . ./Main.java`, and write java and the name of its main class"),
-        ("./s.js", "; write node ./s.js\n"),
-        ("./s.hs", "; compile it first, or write its interpreter before it\n"),
-        ("s.py", "; write python3 s.py\n"),
-        ("python3 s.py", "; put no quotes around the whole command\n"),
-        ("target/release/mine", "; run `cargo build --release` first\n"),
-        ("my directory/missing", ")\n"),
-        #[cfg(unix)]
-        (
-            "./my file",
-            "; compile './my file.rs' first, with `rustc -O -o './my file' './my file.rs'`",
-        ),
-        #[cfg(unix)]
-        ("my file.py", "; write python3 'my file.py'\n"),
-        #[cfg(unix)]
-        ("built", "; write ./built\n"),
-        #[cfg(unix)]
-        ("./built", "; run `chmod +x ./built` first\n"),
-    ] {
+fn reports_max_time() {
+    let mut times = [2, 7].into_iter().chain(std::iter::repeat(3)).map(Duration::from_millis);
+    let run_program = |input: Vec<u8>| {
+        Ok(RunResult { time: times.next().unwrap(), ..simulate_run(STEPS, "none", &input)? })
+    };
+    let result =
+        judge_program(&mut Recorder::new(STEPS, run_program), iter_test_cases(STEPS, 2)).unwrap();
+    assert!(matches!(result, JudgeResult::Accepted { max_time, .. } if max_time.as_millis() == 7));
+}
+
+#[test]
+fn retries_each_timeout_once() {
+    // Returns the number of the maze that failed, if one did, and how many runs there were.
+    let judge_with_timeouts = |timed_out_runs: &[usize]| {
+        let mut run_count = 0;
+        let run_program = |input: Vec<u8>| {
+            run_count += 1;
+            let mut run = simulate_run(STEPS, "none", &input)?;
+            if timed_out_runs.contains(&run_count) {
+                run.time = Duration::from_secs(1);
+                run.termination = Termination::TimeLimitExceeded(run.time);
+            }
+            Ok(run)
+        };
         let result =
-            create_judge_command("steps", "").arg(program).current_dir(&directory).assert();
-        let prefix = starts_with(format!("error: cannot start {program:?}"));
-        result.code(3).stdout("").stderr(prefix.and(contains(fix)));
-    }
+            judge_program(&mut Recorder::new(STEPS, run_program), iter_test_cases(STEPS, 2));
+        match result.unwrap() {
+            JudgeResult::Accepted { max_time, .. } => {
+                assert_eq!(max_time, Duration::ZERO);
+                (None, run_count)
+            }
+            JudgeResult::Failed(failure) => (Some(failure.case_number), run_count),
+        }
+    };
+    let count = list_mazes(STEPS, 2).len();
+    assert_eq!(judge_with_timeouts(&[]), (None, count));
+    assert_eq!(judge_with_timeouts(&[1]), (None, count + 1));
+    assert_eq!(judge_with_timeouts(&[1, 2]), (Some(1), 2));
+    assert_eq!(judge_with_timeouts(&[2, 4]), (None, count + 2));
+    assert_eq!(judge_with_timeouts(&[2, 3]), (Some(2), 3));
 }
 
 #[cfg(unix)]
 #[test]
-fn names_error_in_shebang_line() {
-    let directory = build::create_temp_directory("shebang-errors");
-    let crlf = "its #! line ends with CRLF; save the file with LF line endings\n";
-    for (line, expected) in [
-        ("#!/bin/sh\r", crlf),
-        ("#!/usr/bin/env sh\r", crlf),
-        ("#!/no/python3", "names the interpreter /no/python3, which was not found\n"),
-        ("#!/usr/bin/env no-python", "names the interpreter no-python, which was not found\n"),
-        ("#!/usr/bin/env sh", ""),
-    ] {
-        // A shell writes the script, as a descriptor inherited by a parallel test would make it busy.
-        let mut shell = assert_cmd::Command::new("sh");
-        shell.args(["-c", "cat > s.py && chmod +x s.py"]).current_dir(&directory);
-        shell.write_stdin(format!("{line}\nexit 127\n")).assert().success();
-        let result = create_judge_command("steps", "--max-side 1")
-            .arg("./s.py")
-            .current_dir(&directory)
-            .assert();
-        match expected {
-            "" => result.code(1).stdout(starts_with("RE on maze 1")),
-            _ => result.code(3).stderr(starts_with("error: cannot start").and(contains(expected))),
-        };
-    }
+fn prints_verdict_before_scoring() {
+    // The second run, which is the first for the score, terminates the judge.
+    let script = "if [ -e ran ]; then kill -s TERM $PPID; sleep 60; fi; touch ran; echo 7";
+    let result = create_judge_command("steps", "")
+        .args(["sh", "-c", script])
+        .current_dir(build::create_temp_directory("interrupted-judge"))
+        .assert();
+    let report = get_stdout(result.interrupted());
+    assert!(report.starts_with("WA on maze 1: line 1: wrong count 7"), "{report}");
+    assert!(report.ends_with(" | maze explain\n"), "{report}");
 }

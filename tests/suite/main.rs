@@ -19,8 +19,14 @@ mod parser;
 #[cfg(unix)]
 mod runner;
 mod samples;
+mod score;
 mod search;
+#[cfg(unix)]
+mod single_edits;
 mod solution_input;
+#[cfg(unix)]
+mod spawn_error;
 mod standalone_build;
+mod test_cases;
 mod typos;
 mod user_solutions;

@@ -1,15 +1,16 @@
 //! Tests how `tests/mine.rs` finds and judges a user's files.
 
-use crate::support::markdown::find_code_block;
+use crate::support::markdown::{find_code_block, read_route_program, read_steps_program};
 use crate::support::programs::{assert_output, run_program, simulate_run};
-use crate::support::user_solutions::{find_user_solutions, format_failure, judge_on_samples};
+use crate::support::user_solutions::{find_user_solutions, report_on_samples};
 use crate::support::{build, read_file, samples};
-use maze::judge::runner::run_command;
-use maze::problem::{PATH, STEPS};
+use maze::judge::runner::{RunResult, run_command};
+use maze::problem::{PATH, Problem, STEPS};
 use predicates::str::contains;
-use std::fs;
+use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
+use std::{fs, io};
 
 #[test]
 fn file_name_selects_problem() {
@@ -34,6 +35,16 @@ fn file_name_selects_problem() {
     assert_eq!(Vec::from_iter(problems), expected.map(|(_, problem)| problem));
 }
 
+fn get_report(
+    problem: Problem,
+    run_program: impl FnMut(Vec<u8>) -> io::Result<RunResult>,
+) -> String {
+    let mut report = String::new();
+    let passes = report_on_samples(problem, run_program, |text| report += text);
+    assert_eq!(passes, report.ends_with(", AC\n"), "{report}");
+    report
+}
+
 /// Parsed as numbers, these packed rows would be one row of two open cells.
 fn assert_rejects_packed_rows(program: &Path) {
     let result = run_program(program, "packed rows", "2 2\n00\n00\n");
@@ -46,25 +57,16 @@ fn readme_starter_passes_with_editorial_search() {
     let unfinished =
         run_program(build::compile_source("starter", &starter, &[]), "starter", "1 1\n0\n");
     unfinished.failure().stderr(contains("not yet implemented"));
-    let stub =
-        &starter[starter.find("fn find_min_steps").unwrap()..starter.find("fn main").unwrap()];
-    let finished =
-        starter.replace(stub, &find_code_block("problems/editorial.md", "find_min_steps(maze"));
-    let program = build::compile_source("starter-finished", &finished, &[]);
+    let program = build::compile_source("starter-finished", &read_steps_program(), &[]);
     assert_rejects_packed_rows(&program);
     let command = [program.into()];
-    let result =
-        judge_on_samples(STEPS, |input| run_command(&command, input, Duration::from_mins(1)));
-    assert_eq!(result.unwrap().as_ref().map(format_failure), None);
+    let report = get_report(STEPS, |input| run_command(&command, input, Duration::from_mins(1)));
+    assert_eq!(report, "judged as steps, AC\n");
 }
 
 #[test]
 fn editorial_route_program_passes_samples() {
-    let program = build::compile_source(
-        "editorial-route",
-        &find_code_block("problems/editorial.md", "print_route"),
-        &[],
-    );
+    let program = build::compile_source("editorial-route", &read_route_program(), &[]);
     assert_rejects_packed_rows(&program);
     for sample in samples::load_samples(PATH) {
         assert_output(&program, &sample.name, sample.input, &sample.output);
@@ -73,22 +75,35 @@ fn editorial_route_program_passes_samples() {
 
 #[test]
 fn failure_names_sample_error_and_bug() {
-    let judge_bug = |bug| judge_on_samples(PATH, |input| simulate_run(PATH, bug, &input)).unwrap();
+    let judge_bug = |bug| get_report(PATH, |input| simulate_run(PATH, bug, &input));
     // The program breaks ties in another order than the samples do.
-    assert!(judge_bug("none").is_none());
-    let report = format_failure(&judge_bug("no-up").unwrap());
-    assert!(report.starts_with("fails samples/path/needs_up.in\nWA: a lone 0"), "{report}");
-    assert!(report.contains("never moves up"), "{report}");
-    assert!(format_failure(&judge_bug("spacing").unwrap()).contains("\nPE: the route is right"));
+    assert_eq!(judge_bug("none"), "judged as path, AC\n");
+    let report = judge_bug("no-up");
+    let verdict = "judged as path, failed on samples/path/needs_up.in\nWA: a lone 0";
+    assert!(report.starts_with(verdict), "{report}");
+    assert!(report.ends_with("never moves up would give.\n"), "{report}");
+    assert!(judge_bug("spacing").contains("\nPE: the route is right"));
+}
+
+#[test]
+fn writes_verdict_before_scoring() {
+    let (run_count, mut run_counts) = (Cell::new(0), Vec::new());
+    let run_program = |input: Vec<u8>| {
+        run_count.update(|count| count + 1);
+        simulate_run(STEPS, "prints=7", &input)
+    };
+    report_on_samples(STEPS, run_program, |_| run_counts.push(run_count.get()));
+    assert_eq!(run_counts, [1, 143]);
 }
 
 #[test]
 fn score_includes_failed_sample() {
     // Only this sample fails, and it is not one of the judge's test cases.
     let ties = read_file("samples/path/ties.in");
-    let result = judge_on_samples(PATH, |input| {
+    let report = get_report(PATH, |input| {
         simulate_run(PATH, if input == ties.as_bytes() { "one-based" } else { "none" }, &input)
     });
-    let score = result.unwrap().unwrap().feedback.score.unwrap();
-    assert_eq!(score.passed_count + 1, score.run_count);
+    let (passed_count, rest) =
+        report.split_once(" is right on ").unwrap().1.split_once(" of ").unwrap();
+    assert!(rest.starts_with(&format!("{} small", passed_count.parse::<usize>().unwrap() + 1)));
 }

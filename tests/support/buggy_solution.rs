@@ -40,7 +40,7 @@ pub fn solve_with_bugs(
     let mut numbers = input.split_whitespace().map(|token| token.parse::<i32>().unwrap());
     let mut read_side = || if problem == "path_5x5" { 5 } else { numbers.next().unwrap() };
     let (row_count, col_count) = (read_side(), read_side());
-    let open_flags = numbers.map(|cell| cell == bugs.contains("inverted") as i32).collect();
+    let open_flags = numbers.map(|cell| cell == 0).collect();
     let mut solver = Solver {
         row_count,
         col_count,
@@ -57,8 +57,11 @@ pub fn solve_with_bugs(
             "no-left" => solver.moves.retain(|&delta| delta != (0, -1)),
             "right-and-down" => solver.moves.retain(|delta| delta.0 + delta.1 > 0),
             "diagonals" => solver.moves.extend([(1, 1), (1, -1), (-1, 1), (-1, -1)]),
-            "no-start-check" | "inverted" => solver.open_flags[0] = true,
-            "no-wall-check" => solver.open_flags.fill(true),
+            "never-moves" => solver.moves.clear(),
+            "no-start-check" => solver.open_flags[0] = true,
+            "inverted-start" => solver.open_flags[0] ^= true,
+            "inverted" => solver.open_flags[1..].iter_mut().for_each(|is_open| *is_open ^= true),
+            "no-wall-check" => solver.open_flags[1..].fill(true),
             "small-array" if row_count.max(col_count) > 7 => return Err(IndexError),
             _ => {}
         }
@@ -91,8 +94,9 @@ impl Solver<'_> {
             return (0..self.row_count * self.col_count).contains(&(row * self.col_count + col));
         }
         let allows_negative = self.has_bug("python-table") || self.has_bug("python-set");
-        row < self.row_count
-            && col < self.col_count
+        let excess = self.has_bug("loose-upper-bounds") as i32;
+        row < self.row_count + excess
+            && col < self.col_count + excess
             && (row >= 0 || allows_negative || self.has_bug("python-rows"))
             && (col >= 0 || allows_negative || self.has_bug("python-cols"))
             && !(from_row == 1 && row == 0 && self.has_bug("row-0-from-below"))
@@ -105,7 +109,7 @@ impl Solver<'_> {
             return Ok((row * self.col_count + col) as usize);
         }
         let wrap_index = |index: i32, length: i32| {
-            (index >= -length).then(|| index.rem_euclid(length)).ok_or(IndexError)
+            (-length..length).contains(&index).then(|| index.rem_euclid(length)).ok_or(IndexError)
         };
         Ok((wrap_index(row, self.row_count)? * self.col_count + wrap_index(col, self.col_count)?)
             as usize)

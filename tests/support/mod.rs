@@ -4,6 +4,7 @@
 pub mod buggy_solution;
 pub mod build;
 pub mod compiled;
+pub mod feedback;
 pub mod input_formats;
 pub mod markdown;
 pub mod programs;

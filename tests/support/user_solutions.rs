@@ -4,7 +4,7 @@ use super::samples::{Sample, load_samples};
 use super::{get_project_root, snippets};
 use maze::judge::runner::RunResult;
 use maze::judge::test_cases::{Origin, TestCase};
-use maze::judge::{Failure, JudgeResult, judge_program};
+use maze::judge::{Failure, JudgeResult, Recorder, collect_feedback, judge_program};
 use maze::problem::{PATH, PATH_5X5, Problem, STEPS};
 use maze::text::escape_line;
 use std::path::{Path, PathBuf};
@@ -50,11 +50,9 @@ fn infer_problem(name: &str) -> Option<Problem> {
     route_problem.xor(Some(STEPS).filter(is_in_name))
 }
 
-/// Judges a program on the samples of `problem`, smallest first. Returns its first failure, if any.
-pub fn judge_on_samples(
-    problem: Problem,
-    run_program: impl FnMut(Vec<u8>) -> io::Result<RunResult>,
-) -> Result<Option<Failure>, String> {
+/// Judges the program of `recorder` on the samples of `problem`, smallest first. Returns its first
+/// failure, if any.
+fn judge_on_samples(problem: Problem, recorder: &mut Recorder) -> Result<Option<Failure>, String> {
     let mut cases = Vec::new();
     for Sample { name, input, .. } in load_samples(problem) {
         let case = TestCase::from_sample(problem, &name, &input);
@@ -63,16 +61,40 @@ pub fn judge_on_samples(
         })?);
     }
     cases.sort_by_key(|case| case.maze.count_cells());
-    match judge_program(problem, cases, 100, run_program) {
+    match judge_program(recorder, cases) {
         Ok(JudgeResult::Accepted { .. }) => Ok(None),
         Ok(JudgeResult::Failed(failure)) => Ok(Some(*failure)),
         Err(error) => Err(format!("cannot start: {error}")),
     }
 }
 
-pub fn format_failure(Failure { case, verdict, run, feedback, .. }: &Failure) -> String {
+/// Judges a program on the samples of `problem`, and returns whether it passes. `write_report` gets
+/// the verdict first, and the score and the hints once the further runs have ended.
+pub fn report_on_samples(
+    problem: Problem,
+    run_program: impl FnMut(Vec<u8>) -> io::Result<RunResult>,
+    mut write_report: impl FnMut(&str),
+) -> bool {
+    let mut recorder = Recorder::new(problem, run_program);
+    let result = judge_on_samples(problem, &mut recorder);
+    let heading = format!("judged as {}", problem.name);
+    match &result {
+        Ok(None) => write_report(&format!("{heading}, AC\n")),
+        Ok(Some(failure)) => {
+            write_report(&format!("{heading}, {}", format_failure(failure)));
+            write_report(&match collect_feedback(recorder, failure, 100, |_| ()) {
+                Ok(feedback) => feedback.to_string(),
+                Err(error) => format!("cannot start: {error}\n"),
+            });
+        }
+        Err(error) => write_report(&format!("{heading}, {error}\n")),
+    }
+    matches!(result, Ok(None))
+}
+
+fn format_failure(Failure { case, verdict, run, .. }: &Failure) -> String {
     let Origin::Sample(name) = &case.origin else { unreachable!("every case is a sample") };
     let (code, stderr) = (verdict.get_code(), String::from_utf8_lossy(&run.stderr));
     let stderr: String = stderr.lines().map(|line| escape_line(line) + "\n").collect();
-    format!("fails {}\n{code}: {verdict}\n{feedback}{stderr}", escape_line(name))
+    format!("failed on {}\n{code}: {verdict}\n{stderr}", escape_line(name))
 }
