@@ -49,7 +49,7 @@ Examples:
 ";
 
 fn run_subcommand(mut args: Args) -> Result<Report, String> {
-    let expected: &str = "expected explain, draw, check, judge or generate; see `maze --help`";
+    let expected = "expected explain, draw, check, judge or generate; see `maze --help`";
     if args.take_flag("--help") || args.take_flag("-h") {
         return Ok(Report::from_success(HELP.into()));
     }
@@ -74,9 +74,10 @@ fn print_report(report: Report) -> Result<ExitCode, String> {
 }
 
 fn main() -> ExitCode {
-    let args: Args = Args::new(std::env::args_os().skip(1));
-    run_subcommand(args).and_then(print_report).unwrap_or_else(|error| {
-        let _ = writeln!(io::stderr(), "error: {}", escape_line(&error));
-        ExitCode::from(3)
-    })
+    run_subcommand(Args::new(std::env::args_os().skip(1))).and_then(print_report).unwrap_or_else(
+        |error| {
+            let _ = writeln!(io::stderr(), "error: {}", escape_line(&error));
+            ExitCode::from(3)
+        },
+    )
 }

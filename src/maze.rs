@@ -68,7 +68,7 @@ pub struct Maze {
 impl Maze {
     /// Creates a maze by calling `is_open` for each cell, in row-major order.
     pub fn from_fn(row_count: i32, col_count: i32, is_open: impl FnMut(Cell) -> bool) -> Maze {
-        let open_flags: Vec<bool> = iter_row_major(row_count, col_count).map(is_open).collect();
+        let open_flags = iter_row_major(row_count, col_count).map(is_open).collect();
         Maze { row_count, col_count, open_flags }
     }
 
@@ -131,7 +131,7 @@ impl Maze {
 
     pub fn set_open(&mut self, cell: Cell, is_open: bool) {
         assert!(self.contains_cell(cell));
-        let index: usize = self.get_index(cell);
+        let index = self.get_index(cell);
         self.open_flags[index] = is_open;
     }
 
@@ -146,7 +146,7 @@ impl Maze {
 
     /// Returns one line of space-separated digits per row, without a size line.
     pub fn format_rows(&self) -> String {
-        let mut text: Vec<u8> = vec![b' '; 2 * self.count_cells()];
+        let mut text = vec![b' '; 2 * self.count_cells()];
         for (pair, &is_open) in text.as_chunks_mut::<2>().0.iter_mut().zip(&self.open_flags) {
             pair[0] = if is_open { b'0' } else { b'1' };
         }

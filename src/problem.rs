@@ -96,22 +96,22 @@ impl Problem {
     /// Returns whether `maze` meets the problem's guarantees. The worst case takes exponential
     /// time, so `maze` must be small.
     pub fn allows_maze(self, maze: &Maze) -> bool {
-        let search: Search = search_maze(maze, &MOVES);
-        let has_route: bool = search.get_min_steps().is_some();
-        let has_valid_routes: bool = match self.route_guarantee {
+        let search = search_maze(maze, &MOVES);
+        let has_route = search.get_min_steps().is_some();
+        let has_valid_routes = match self.route_guarantee {
             RouteGuarantee::Unspecified => true,
             RouteGuarantee::AtLeastOne => has_route,
             RouteGuarantee::UniqueShortest => has_route && !search.has_tie(),
             RouteGuarantee::ExactlyOne => count_routes(maze.clone(), START) == 1,
         };
-        let has_open_endpoints: bool = maze.is_open(START) && maze.is_open(maze.get_exit());
+        let has_open_endpoints = maze.is_open(START) && maze.is_open(maze.get_exit());
         has_valid_routes
             && (has_open_endpoints || !self.has_open_endpoints)
             && self.validate_side(maze.row_count.min(maze.col_count)).is_ok()
     }
 
     pub fn format_input(self, maze: &Maze) -> String {
-        let mut text: String = maze.format_rows();
+        let mut text = maze.format_rows();
         if self.fixed_size.is_none() {
             text.insert_str(0, &format!("{} {}\n", maze.row_count, maze.col_count));
         }
@@ -120,7 +120,7 @@ impl Problem {
 
     /// Returns the output line for a cell, without the line terminator.
     pub fn format_cell(self, Cell { row, col }: Cell) -> String {
-        let space: &str = if self.has_space_after_comma { " " } else { "" };
+        let space = if self.has_space_after_comma { " " } else { "" };
         format!("({row},{space}{col})")
     }
 

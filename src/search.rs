@@ -21,17 +21,17 @@ pub struct Search<'a> {
 
 /// Searches `maze` from the start, trying `moves` in their order.
 pub fn search_maze<'a>(maze: &'a Maze, moves: &'a [Move]) -> Search<'a> {
-    let mut entry_moves: Vec<u8> = vec![0; maze.count_cells()];
-    let mut distances: Vec<u32> = vec![0; maze.count_cells()];
-    let mut queue: VecDeque<(Cell, u32)> = VecDeque::new();
+    let mut entry_moves = vec![0; maze.count_cells()];
+    let mut distances = vec![0; maze.count_cells()];
+    let mut queue = VecDeque::new();
     if maze.is_open(START) {
         entry_moves[0] = 1;
         queue.push_back((START, 0));
     }
-    let mut pop_count: usize = 0;
-    let mut max_distance: usize = 0;
+    let mut pop_count = 0;
+    let mut max_distance = 0;
     let mut nearest_to_exit: Option<Cell> = None;
-    let mut is_past_exit: bool = false;
+    let mut is_past_exit = false;
     while let Some((cell, distance)) = queue.pop_front() {
         distances[maze.get_index(cell)] = distance;
         max_distance = distance as usize;
@@ -41,7 +41,7 @@ pub fn search_maze<'a>(maze: &'a Maze, moves: &'a [Move]) -> Search<'a> {
             nearest_to_exit = Some(cell);
         }
         for (move_number, &direction) in (1..).zip(moves) {
-            let neighbor: Cell = cell.get_neighbor(direction);
+            let neighbor = cell.get_neighbor(direction);
             if maze.is_open(neighbor) && entry_moves[maze.get_index(neighbor)] == 0 {
                 entry_moves[maze.get_index(neighbor)] = move_number;
                 queue.push_back((neighbor, distance + 1));
@@ -59,7 +59,7 @@ pub fn has_route(maze: &Maze) -> bool {
 impl Search<'_> {
     /// Returns the minimum number of moves to `cell`, or `None` if it is unreachable.
     pub fn get_distance(&self, cell: Cell) -> Option<usize> {
-        let index: usize = self.maze.contains_cell(cell).then(|| self.maze.get_index(cell))?;
+        let index = self.maze.contains_cell(cell).then(|| self.maze.get_index(cell))?;
         (self.entry_moves[index] > 0).then(|| self.distances[index] as usize)
     }
 
@@ -71,8 +71,8 @@ impl Search<'_> {
     /// Returns the cell from which `cell` was pushed.
     pub fn get_predecessor(&self, cell: Cell) -> Option<Cell> {
         self.get_distance(cell).filter(|&distance| distance > 0)?;
-        let move_number: usize = self.entry_moves[self.maze.get_index(cell)].into();
-        let (row_delta, col_delta): Move = self.moves[move_number - 1];
+        let move_number = usize::from(self.entry_moves[self.maze.get_index(cell)]);
+        let (row_delta, col_delta) = self.moves[move_number - 1];
         Some(cell.get_neighbor((-row_delta, -col_delta)))
     }
 
@@ -95,9 +95,9 @@ impl Search<'_> {
     /// Returns a shortest route from the start to the exit, or `None` if there is no route.
     pub fn build_route(&self) -> Option<Route> {
         self.get_min_steps()?;
-        let exit: Cell = self.maze.get_exit();
         let mut route: Route =
-            std::iter::successors(Some(exit), |&cell| self.get_predecessor(cell)).collect();
+            std::iter::successors(Some(self.maze.get_exit()), |&cell| self.get_predecessor(cell))
+                .collect();
         route.reverse();
         Some(route)
     }

@@ -29,7 +29,7 @@ pub fn split_byte_order_mark(bytes: &[u8]) -> (Option<Encoding>, &[u8]) {
 /// Decodes `bytes` as UTF-8, unless a byte order mark declares UTF-16. Invalid bytes become U+FFFD.
 /// Returns an error if the text exceeds `MAX_NON_ASCII_CHARACTERS`.
 pub fn decode_bytes(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
-    let text: Cow<str> = match split_byte_order_mark(bytes) {
+    let text = match split_byte_order_mark(bytes) {
         (Some(Encoding::Utf16Le), rest) => String::from_utf16le_lossy(rest).into(),
         (Some(Encoding::Utf16Be), rest) => String::from_utf16be_lossy(rest).into(),
         (Some(Encoding::Utf8) | None, rest) if let Ok(text) = str::from_utf8(rest) => text.into(),
@@ -48,8 +48,7 @@ pub fn decode_bytes(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
 }
 
 fn check_non_ascii_count(mut characters: impl Iterator) -> Result<(), String> {
-    let is_within_limit: bool = characters.nth(MAX_NON_ASCII_CHARACTERS).is_none();
-    is_within_limit.ok_or_else(|| {
+    characters.nth(MAX_NON_ASCII_CHARACTERS).is_none().ok_or_else(|| {
         format!(
             "limit of {MAX_NON_ASCII_CHARACTERS} non-ASCII characters or invalid bytes exceeded"
         )
@@ -63,7 +62,7 @@ pub fn normalize_text(text: &str) -> Cow<'_, str> {
     if are_all_true(text.bytes().map(is_normalized)) {
         return text.into();
     }
-    let mut normalized: String = String::with_capacity(text.len());
+    let mut normalized = String::with_capacity(text.len());
     for (index, line) in text.split("\r\n").enumerate() {
         normalized.extend((index > 0).then_some('\n'));
         line.chars().for_each(|character| normalized.push(normalize_character(character)));
@@ -94,7 +93,7 @@ fn normalize_character(character: char) -> char {
 /// Escapes the characters of `line` that could change how a terminal displays other text: control
 /// characters other than tab, and bidirectional formatting characters.
 pub fn escape_line(line: &str) -> String {
-    let mut escaped: String = String::new();
+    let mut escaped = String::new();
     for character in line.chars() {
         if is_bidirectional(character) || (character.is_control() && character != '\t') {
             escaped.extend(character.escape_default());
@@ -106,8 +105,20 @@ pub fn escape_line(line: &str) -> String {
 }
 
 fn is_bidirectional(character: char) -> bool {
-    let is_mark: bool = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}');
+    let is_mark = matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}');
     is_mark || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Returns the first `max_characters` of `line`, and `ellipsis` if more follow them or else "".
+pub fn truncate_line<'a>(
+    line: &'a str,
+    max_characters: usize,
+    ellipsis: &'a str,
+) -> (&'a str, &'a str) {
+    match line.char_indices().nth(max_characters) {
+        Some((end, _)) => (&line[..end], ellipsis),
+        None => (line, ""),
+    }
 }
 
 /// Returns `count` with `noun` in the matching number: "1 move", "2 moves".

@@ -51,19 +51,18 @@ impl ParsedAnswer {
     /// differ only in sign, or `expected` occurs outside the list. A count that is alone on its line
     /// is never in doubt.
     pub fn could_mean_count(&self, text: &str, expected: i64) -> bool {
-        let has_stray_sign: bool =
+        let differs_only_in_sign =
             self.count.is_some_and(|count| count.value.saturating_abs() == expected);
         let contains_expected = |line: &str| self.contains_number(&normalize_line(line), expected);
-        !self.is_count_alone && (has_stray_sign || split_lines(text).any(contains_expected))
+        !self.is_count_alone && (differs_only_in_sign || split_lines(text).any(contains_expected))
     }
 
     /// Returns whether `line` contains `expected`, other than in the list or as a list index.
     fn contains_number(&self, line: &str, expected: i64) -> bool {
         let mut tokens = lex_line(line).peekable();
         while let Some(token) = tokens.next() {
-            let precedes_item: bool =
-                matches!(tokens.peek(), Some(Token::Cell(..) | Token::Moves(..)));
-            let is_match: bool = match token {
+            let precedes_item = matches!(tokens.peek(), Some(Token::Cell(..) | Token::Moves(..)));
+            let is_match = match token {
                 Token::Number { value, .. } => value == expected,
                 // The number of `= 8. Done` only looks like an index.
                 Token::ListIndex { value, starts_line } => {
@@ -89,21 +88,20 @@ pub fn parse_answer(
     problem: Problem,
     maze: &Maze,
 ) -> Result<ParsedAnswer, ParseError> {
-    let capacity: usize = maze.count_cells() + MAX_EXTRA_CELLS;
-    let mut groups: TokenGroups = group_tokens(answer, capacity)?;
+    let capacity = maze.count_cells() + MAX_EXTRA_CELLS;
+    let mut groups = group_tokens(answer, capacity)?;
     let is_only_count =
         !groups.has_text && groups.sequences.is_empty() && groups.numbers.len() == 1;
-    let list: Option<TokenSequence> = take_list(&mut groups, problem, maze)?;
-    let counts: Vec<&Number> = find_counts(&groups.numbers, list.as_ref())?;
-    let count: Option<Located<i64>> =
-        counts.first().map(|&&Number { value, line, .. }| Located { value, line });
-    let is_consistent: bool = if groups.has_text && has_no_route_phrase(answer) {
+    let list = take_list(&mut groups, problem, maze)?;
+    let counts = find_counts(&groups.numbers, list.as_ref())?;
+    let count = counts.first().map(|&&Number { value, line, .. }| Located { value, line });
+    let is_consistent = if groups.has_text && has_no_route_phrase(answer) {
         list.is_none() && count.is_none_or(|count| count.value <= 0)
     } else {
         list.is_some() || count.is_some()
     };
     is_consistent.ok_or(ParseError)?;
-    let is_truncated: bool = list.as_ref().is_some_and(|list| list.cells.len() >= capacity);
+    let is_truncated = list.as_ref().is_some_and(|list| list.cells.len() >= capacity);
     Ok(ParsedAnswer {
         is_truncated,
         count,
@@ -125,7 +123,7 @@ fn take_list(
     problem: Problem,
     maze: &Maze,
 ) -> Result<Option<TokenSequence>, ParseError> {
-    let has_bare_pairs: bool =
+    let has_bare_pairs =
         groups.sequences.iter().any(|sequence| sequence.notation == Notation::BarePairs);
     remove_ambiguous_pairs(groups);
     // A single arrow is punctuation, not a move.
@@ -133,10 +131,10 @@ fn take_list(
         .sequences
         .retain(|sequence| !(sequence.notation == Notation::Arrows && sequence.has_one_item()));
     remove_direction_words(groups, problem);
-    let sequences: &mut Vec<TokenSequence> = &mut groups.sequences;
+    let sequences = &mut groups.sequences;
 
     // In prose, `(0,0)` or `right` is a mention and not a route, unless the maze has at most 2 cells.
-    let is_prose: bool = (groups.has_text || sequences.len() > 1) && maze.count_cells() > 2;
+    let is_prose = (groups.has_text || sequences.len() > 1) && maze.count_cells() > 2;
     let is_endpoint = |cell: &Located<Cell>| cell.value == START || cell.value == maze.get_exit();
     let is_mention = |sequence: &TokenSequence| {
         is_prose && sequence.cells.len() <= 2 && sequence.cells.iter().all(is_endpoint)
@@ -145,14 +143,12 @@ fn take_list(
         // Either number of a bare pair could be the count.
         return if has_bare_pairs { Err(ParseError) } else { Ok(None) };
     };
-    let (list, following): (&TokenSequence, &[TokenSequence]) =
-        (&sequences[index], &sequences[index + 1..]);
-    let is_only_list: bool = following.iter().all(is_mention);
+    let (list, following) = (&sequences[index], &sequences[index + 1..]);
+    let is_only_list = following.iter().all(is_mention);
     // Words can separate the first or last cell from the list, or a mention can be joined to it.
-    let may_lack_first: bool = sequences.len() > 1 && !list.begins_at_start();
-    let may_lack_last: bool = !following.is_empty() && !list.cells.last().is_some_and(is_endpoint);
-    let may_include_mention: bool =
-        is_prose && (list.has_one_item() || list.cells[1].value == START);
+    let may_lack_first = sequences.len() > 1 && !list.begins_at_start();
+    let may_lack_last = !following.is_empty() && !list.cells.last().is_some_and(is_endpoint);
+    let may_include_mention = is_prose && (list.has_one_item() || list.cells[1].value == START);
     if !is_only_list || may_lack_first || may_lack_last || may_include_mention {
         return Err(ParseError);
     }
@@ -163,9 +159,9 @@ fn take_list(
 /// part of a grid in which a route is drawn.
 fn remove_ambiguous_pairs(groups: &mut TokenGroups) {
     let is_bare = |sequence: &TokenSequence| sequence.notation == Notation::BarePairs;
-    let has_brackets: bool =
+    let has_brackets =
         groups.sequences.iter().any(|sequence| sequence.notation == Notation::BracketedPairs);
-    let has_start: bool =
+    let has_start =
         groups.sequences.iter().any(|sequence| is_bare(sequence) && sequence.begins_at_start());
     if groups.has_symbols || has_brackets || !has_start {
         groups.sequences.retain(|sequence| !is_bare(sequence));
@@ -178,10 +174,10 @@ fn remove_direction_words(groups: &mut TokenGroups, problem: Problem) {
     let is_cell_list = |sequence: &TokenSequence| {
         !sequence.has_moves() && !sequence.has_one_item() && sequence.begins_at_start()
     };
-    let single_move_count: usize =
+    let single_move_count =
         groups.sequences.iter().filter(|sequence| is_single_move(sequence)).count();
     // The numbers in `4 right, 4 steps down` are run lengths, and none is the count.
-    let has_run_lengths: bool = single_move_count > 1 && groups.numbers.len() > 1;
+    let has_run_lengths = single_move_count > 1 && groups.numbers.len() > 1;
     if groups.sequences.iter().any(is_cell_list) || (!problem.prints_route && !has_run_lengths) {
         groups.sequences.retain(|sequence| !is_single_move(sequence));
         groups.has_text |= single_move_count > 0;
@@ -193,7 +189,7 @@ fn find_counts<'a>(
     numbers: &'a [Number],
     list: Option<&TokenSequence>,
 ) -> Result<Vec<&'a Number>, ParseError> {
-    let counts: Vec<&Number> = match list {
+    let counts = match list {
         Some(list) => select_counts_with_list(numbers, list),
         None => select_counts_without_list(numbers)?,
     };
@@ -204,7 +200,7 @@ fn find_counts<'a>(
 /// Returns the `numbers` that are unambiguously move counts. The `list` can be checked without a
 /// count, so no doubtful number is used.
 fn select_counts_with_list<'a>(numbers: &'a [Number], list: &TokenSequence) -> Vec<&'a Number> {
-    let (preceding, following): (&[Number], &[Number]) = numbers.split_at(list.number_index);
+    let (preceding, following) = numbers.split_at(list.number_index);
     let preceding = preceding.iter().filter(|number| number.role == NumberRole::MoveCount);
     let following =
         following.iter().filter(|number| number.role == NumberRole::MoveCount || number.is_bare);
@@ -223,7 +219,7 @@ fn select_counts_without_list(numbers: &[Number]) -> Result<Vec<&Number>, ParseE
 
 fn has_no_route_phrase(answer: &str) -> bool {
     let has_phrase = |line: &str| {
-        let line: String = line.to_lowercase();
+        let line = line.to_lowercase();
         line.trim_end_matches(['.', '!']) == "no"
             || NO_ROUTE_PHRASES.split('|').any(|phrase| contains_phrase(&line, phrase))
     };

@@ -127,7 +127,7 @@ pub fn describe_min_steps(min_steps: Option<usize>) -> String {
 
 /// Returns a summary such as "7 cells from (1,0) to (3,4); no move count".
 pub(super) fn describe_parsed_answer(answer: &ParsedAnswer) -> String {
-    let route: String = match answer.route.as_deref() {
+    let route = match answer.route.as_deref() {
         None if answer.count.is_none() => return "a statement that there is no route".into(),
         Some([only]) => format!("1 cell, {}", describe_cell(only.value)),
         Some(cells @ [first, ..]) if answer.is_truncated => {
@@ -152,7 +152,7 @@ pub(super) fn describe_parsed_answer(answer: &ParsedAnswer) -> String {
 
 /// Formats `cell`, unless the lexer has saturated a coordinate, whose value is then unknown.
 fn describe_cell(cell: Cell) -> String {
-    let is_saturated: bool = cell.row.abs().max(cell.col.abs()) == i32::MAX;
+    let is_saturated = cell.row.abs().max(cell.col.abs()) == i32::MAX;
     if is_saturated { "a cell with an overflowing coordinate".into() } else { cell.to_string() }
 }
 
@@ -162,7 +162,7 @@ fn describe_wrong_count(count: i64) -> String {
 }
 
 fn describe_output_format(problem: Problem) -> String {
-    let route: String = format!("a line like {} for each cell", problem.format_cell(START));
+    let route = format!("a line like {} for each cell", problem.format_cell(START));
     match (problem.prints_route, problem.prints_count) {
         (true, true) => format!("{route}, and then the move count"),
         (true, false) => route,
@@ -187,7 +187,7 @@ impl fmt::Display for CheckErrorKind {
             LimitExceeded(message) => message.clone(),
             Empty => "the answer is empty".into(),
             Unparsable(problem) => {
-                let format: String = describe_output_format(*problem);
+                let format = describe_output_format(*problem);
                 format!("cannot tell what the answer is; expected {format}\n{ACCEPTED_FORMATS}")
             }
             ExtraOutput => format!("found a correct answer among other lines. {STDERR_ADVICE}"),
@@ -224,7 +224,7 @@ impl fmt::Display for CheckErrorKind {
                 format!("expected the route to end at the exit {exit}, found {end}")
             }
             NotShortest { steps, min_steps } => {
-                let expected: String = format_count(*min_steps, "move");
+                let expected = format_count(*min_steps, "move");
                 format!("expected a shortest route of {expected}, found a route of {steps}")
             }
             WrongCount { count, min_steps } => {
@@ -250,7 +250,7 @@ impl fmt::Display for CheckErrorKind {
 
 impl fmt::Display for PresentationError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let subject: &str = if self.is_route { "route" } else { "answer" };
+        let subject = if self.is_route { "route" } else { "answer" };
         write!(formatter, "the {subject} is right, but line {} ", self.line)?;
         match (&self.expected, &self.found) {
             (Some(expected), Some(found)) => write!(formatter, "should be {expected}, not {found}"),

@@ -68,8 +68,8 @@ pub enum NumberRole {
 
 /// Decodes `answer`, and removes its trailing whitespace and Ctrl-Z.
 pub fn decode_answer(answer: &[u8]) -> Result<Cow<'_, str>, String> {
-    let text: Cow<str> = decode_bytes(answer)?;
-    let length: usize = text.trim_end().trim_end_matches('\x1a').trim_end().len();
+    let text = decode_bytes(answer)?;
+    let length = text.trim_end().trim_end_matches('\x1a').trim_end().len();
     Ok(match text {
         Cow::Borrowed(text) => text[..length].into(),
         Cow::Owned(mut text) => {
@@ -96,13 +96,13 @@ pub fn normalize_line(line: &str) -> Cow<'_, str> {
 
 /// Returns the tokens of `line`, which must be normalized.
 pub fn lex_line(line: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut rest: &str = line.trim_prefix("* ");
+    let mut rest = line.trim_prefix("* ");
     // The byte index after the latest cell or move.
-    let mut list_end: usize = 0;
+    let mut list_end = 0;
     let tokens = std::iter::from_fn(move || {
-        let first: char = rest.chars().next()?;
-        let prefix: &str = &line[..line.len() - rest.len()];
-        let (token, suffix): Lexed = lex_bracketed_pair(rest)
+        let first = rest.chars().next()?;
+        let prefix = &line[..line.len() - rest.len()];
+        let (token, suffix) = lex_bracketed_pair(rest)
             .or_else(|| lex_numeric(prefix, list_end, rest))
             .unwrap_or_else(|| {
                 if first.is_alphabetic() {
@@ -124,16 +124,15 @@ pub fn lex_line(line: &str) -> impl Iterator<Item = Token<'_>> {
 type Lexed<'a> = (Option<Token<'a>>, &'a str);
 
 fn lex_bracketed_pair(text: &str) -> Option<Lexed<'_>> {
-    let (cell, suffix): (Cell, &str) =
-        parse_pair(text.strip_prefix(['(', '[', '{'])?.trim_start())?;
-    let suffix: &str = suffix.trim_start().strip_prefix([')', ']', '}'])?;
+    let (cell, suffix) = parse_pair(text.strip_prefix(['(', '[', '{'])?.trim_start())?;
+    let suffix = suffix.trim_start().strip_prefix([')', ']', '}'])?;
     Some((Some(Token::Cell(Notation::BracketedPairs, cell)), suffix))
 }
 
 /// Parses the two integers at the start of `text`. Each saturates at `±i32::MAX`.
 fn parse_pair(text: &str) -> Option<(Cell, &str)> {
-    let (row, suffix): (i64, &str) = parse_integer(text)?;
-    let (col, suffix): (i64, &str) =
+    let (row, suffix) = parse_integer(text)?;
+    let (col, suffix) =
         parse_integer(suffix.strip_prefix([' ', ','])?.trim_start_matches([' ', ',']))?;
     let saturate = |value: i64| value.clamp(-i32::MAX as i64, i32::MAX as i64) as i32;
     Some((Cell { row: saturate(row), col: saturate(col) }, suffix))
@@ -141,20 +140,19 @@ fn parse_pair(text: &str) -> Option<(Cell, &str)> {
 
 /// Parses the integer at the start of `text`. On overflow, its value is `i64::MAX`.
 fn parse_integer(text: &str) -> Option<(i64, &str)> {
-    let sign_length: usize = text.starts_with('-') as usize;
-    let digit_count: usize = text[sign_length..].bytes().take_while(u8::is_ascii_digit).count();
-    let (integer, suffix): (&str, &str) = text.split_at(sign_length + digit_count);
+    let sign_length = text.starts_with('-') as usize;
+    let digit_count = text[sign_length..].bytes().take_while(u8::is_ascii_digit).count();
+    let (integer, suffix) = text.split_at(sign_length + digit_count);
     (digit_count > 0).then(|| (integer.parse().unwrap_or(i64::MAX), suffix))
 }
 
 /// Lexes `text` if it starts with an integer. `prefix` is the line before `text`, and its latest
 /// cell or move ends at `list_end`.
 fn lex_numeric<'a>(prefix: &str, list_end: usize, text: &'a str) -> Option<Lexed<'a>> {
-    let (value, suffix): (i64, &str) =
-        parse_integer(text).filter(|_| !starts_with_hyphen(prefix, text))?;
+    let (value, suffix) = parse_integer(text).filter(|_| !starts_with_hyphen(prefix, text))?;
     let lex_number = || {
-        let is_bare: bool = is_punctuation(&prefix[list_end..]) && is_punctuation(suffix);
-        let is_alone: bool = is_bare && list_end == 0;
+        let is_bare = is_punctuation(&prefix[list_end..]) && is_punctuation(suffix);
+        let is_alone = is_bare && list_end == 0;
         Some((
             Some(Token::Number { value, role: classify_number(prefix, suffix), is_bare, is_alone }),
             suffix,
@@ -173,22 +171,22 @@ fn starts_with_hyphen(prefix: &str, text: &str) -> bool {
 }
 
 fn lex_bare_pair(text: &str) -> Option<Lexed<'_>> {
-    let (cell, suffix): (Cell, &str) = parse_pair(text)?;
+    let (cell, suffix) = parse_pair(text)?;
     Some((Some(Token::Cell(Notation::BarePairs, cell)), suffix))
 }
 
 /// Lexes the `.5` of `0.5`. A decimal is text, as it is neither a cell nor a count.
 fn lex_fraction(text: &str) -> Option<Lexed<'_>> {
-    let (_, suffix): (i64, &str) = parse_integer(text.strip_prefix('.')?)?;
+    let (_, suffix) = parse_integer(text.strip_prefix('.')?)?;
     Some((Some(Token::Text), suffix))
 }
 
 /// Lexes a list index such as `2.`. After a count keyword, as in `Length 9:`, a `value` over 1 is a
 /// count instead.
 fn lex_list_index<'a>(prefix: &str, value: i64, suffix: &'a str) -> Option<Lexed<'a>> {
-    let item: &str = suffix.strip_prefix(['.', ')', ':']).filter(|item| has_non_separator(item))?;
-    let starts_line: bool = prefix.rfind(char::is_alphanumeric).is_none();
-    let is_index: bool = value <= 1 || classify_by_prefix(prefix) != NumberRole::MoveCount;
+    let item = suffix.strip_prefix(['.', ')', ':']).filter(|item| has_non_separator(item))?;
+    let starts_line = prefix.rfind(char::is_alphanumeric).is_none();
+    let is_index = value <= 1 || classify_by_prefix(prefix) != NumberRole::MoveCount;
     is_index.then_some((Some(Token::ListIndex { value, starts_line }), item))
 }
 
@@ -204,15 +202,14 @@ fn classify_number(prefix: &str, suffix: &str) -> NumberRole {
 /// Returns the role of a number that follows `prefix`, and that no unit follows.
 fn classify_by_prefix(prefix: &str) -> NumberRole {
     let is_symbol = |character: char| !character.is_alphanumeric();
-    let (words, symbols): (&str, &str) = prefix.split_at(prefix.trim_end_matches(is_symbol).len());
-    let subject: Option<&str> =
-        [" is", "是", "为"].iter().find_map(|verb| words.strip_suffix(verb));
-    let phrase: &str = subject.unwrap_or(words).trim_end_matches(is_symbol);
-    let last_word: &str =
+    let (words, symbols) = prefix.split_at(prefix.trim_end_matches(is_symbol).len());
+    let subject = [" is", "是", "为"].iter().find_map(|verb| words.strip_suffix(verb));
+    let phrase = subject.unwrap_or(words).trim_end_matches(is_symbol);
+    let last_word =
         phrase.rsplit(|character: char| !character.is_alphabetic()).next().unwrap_or("");
     // `Answer: 2` is a count, but `Answer 2` is a title.
-    let is_assignment: bool = subject.is_some() || symbols.contains([':', '=']);
-    let is_answer: bool = last_word.eq_ignore_ascii_case("answer") || last_word.ends_with("答案");
+    let is_assignment = subject.is_some() || symbols.contains([':', '=']);
+    let is_answer = last_word.eq_ignore_ascii_case("answer") || last_word.ends_with("答案");
     if is_count_keyword(last_word) || (is_assignment && is_answer) {
         NumberRole::MoveCount
     } else if subject.is_none()
@@ -226,11 +223,11 @@ fn classify_by_prefix(prefix: &str) -> NumberRole {
 }
 
 fn lex_word(text: &str) -> Lexed<'_> {
-    let (word, suffix): (&str, &str) = split_word(text);
+    let (word, suffix) = split_word(text);
     // `Step 1:` and `第1步` are list indexes.
-    let is_index_keyword: bool =
+    let is_index_keyword =
         ["step", "move", "第"].iter().any(|keyword| keyword.eq_ignore_ascii_case(word));
-    let item: Option<&str> =
+    let item =
         parse_integer(suffix.trim_start()).map(|(_, item)| item.trim_start_matches(['步', ':']));
     match item.filter(|item| is_index_keyword && has_non_separator(item)) {
         Some(item) => (None, item),
@@ -261,7 +258,7 @@ fn has_non_separator(text: &str) -> bool {
 /// Splits `text` after its first word. An ASCII word includes digits, as in `Q1`. Other words end at
 /// a digit, as Chinese has no spaces around numbers.
 fn split_word(text: &str) -> (&str, &str) {
-    let suffix: &str = match text.starts_with(|first: char| first.is_ascii_alphabetic()) {
+    let suffix = match text.starts_with(|first: char| first.is_ascii_alphabetic()) {
         true => text.trim_start_matches(|character: char| character.is_ascii_alphanumeric()),
         false => text.trim_start_matches(|character: char| {
             character.is_alphabetic() && !character.is_ascii()
@@ -271,7 +268,7 @@ fn split_word(text: &str) -> (&str, &str) {
 }
 
 fn is_count_keyword(word: &str) -> bool {
-    let word: String = word.to_lowercase();
+    let word = word.to_lowercase();
     COUNT_KEYWORDS.contains(&&*word)
         || CHINESE_COUNT_KEYWORDS.iter().any(|keyword| word.contains(keyword))
 }
@@ -284,15 +281,14 @@ fn parse_move(name: &str) -> Option<Move> {
 
 /// Returns the move that `word` names, or else one item per letter: its move, or `None`.
 pub fn iter_moves(word: &str) -> impl Iterator<Item = Option<Move>> {
-    let is_name: bool = parse_move(word).is_some();
+    let is_name = parse_move(word).is_some();
     word.split_inclusive(move |_| !is_name).map(parse_move)
 }
 
 /// Returns whether `word` denotes moves. Its letters must have one case, which accepts `DDRR` and
 /// `ddrr` but not the name `Lulu`.
 fn is_move_sequence(word: &str) -> bool {
-    let has_mixed_case: bool =
-        word.contains(char::is_uppercase) && word.contains(char::is_lowercase);
+    let has_mixed_case = word.contains(char::is_uppercase) && word.contains(char::is_lowercase);
     parse_move(word).is_some()
         || (!has_mixed_case && iter_moves(word).all(|direction| direction.is_some()))
 }

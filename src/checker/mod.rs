@@ -20,7 +20,6 @@ use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::search::Search;
 use error::describe_parsed_answer;
-use std::borrow::Cow;
 use token_groups::ParseError;
 
 /// This is about twice the size of the longest route of the largest maze, with CRLF.
@@ -35,12 +34,12 @@ pub fn get_max_answer_bytes(maze: &Maze) -> usize {
 /// Accepts `answer` if it states a shortest route through the maze of `search`, in the output
 /// format of `problem`. Invisible characters that an editor adds to a file are ignored.
 pub fn check_answer(problem: Problem, search: &Search, answer: &[u8]) -> Result<(), CheckError> {
-    let max_bytes: usize = get_max_answer_bytes(search.maze);
+    let max_bytes = get_max_answer_bytes(search.maze);
     if answer.len() > max_bytes {
-        let message: String = format!("answer limit of {max_bytes} bytes exceeded");
+        let message = format!("answer limit of {max_bytes} bytes exceeded");
         return Err(CheckErrorKind::LimitExceeded(message).into());
     }
-    let text: Cow<str> = decode_answer(answer).map_err(CheckErrorKind::LimitExceeded)?;
+    let text = decode_answer(answer).map_err(CheckErrorKind::LimitExceeded)?;
     let error = match parse_answer(&text, problem, search.maze) {
         Ok(parsed) => match validate_answer(problem, search, &parsed) {
             Ok(()) => return presentation::check_format(problem, search, &parsed, &text),

@@ -7,7 +7,7 @@ use super::route::validate_move;
 use crate::maze::{Cell, START};
 use crate::problem::Problem;
 use crate::search::Search;
-use crate::text::{Encoding, split_byte_order_mark};
+use crate::text::{Encoding, split_byte_order_mark, truncate_line};
 
 /// The expected output is abbreviated after this many lines.
 const MAX_SHOWN_LINES: usize = 12;
@@ -21,14 +21,14 @@ pub fn check_format(
     answer: &ParsedAnswer,
     text: &str,
 ) -> Result<(), CheckError> {
-    let count: Option<i64> = problem.get_expected_count(search.get_min_steps());
+    let count = problem.get_expected_count(search.get_min_steps());
     let iter_expected_lines = || problem.format_lines(answer.iter_cells(), count);
     let Some((line, expected, found)) = find_first_difference(iter_expected_lines(), text) else {
         return Ok(());
     };
     // One line more than the route is a count, which is not debug output even if it is not required.
-    let answer_line_count: usize = answer.iter_cells().count() + 1;
-    let has_other_lines: bool = text.contains(char::is_alphabetic)
+    let answer_line_count = answer.iter_cells().count() + 1;
+    let has_other_lines = text.contains(char::is_alphabetic)
         || split_lines(text).filter(|line| !line.is_empty()).nth(answer_line_count).is_some();
     Err(CheckError::from(CheckErrorKind::Presentation(Box::new(PresentationError {
         is_route: answer.route.is_some() && (problem.prints_route || answer.count.is_none()),
@@ -46,7 +46,7 @@ pub fn check_format(
 /// Returns whether every line of `text` is a cell or the count of `answer`, in the order and format
 /// that `problem` specifies. The answer may be wrong or incomplete.
 pub fn is_in_output_format(problem: Problem, answer: &ParsedAnswer, text: &str) -> bool {
-    let count: Option<i64> = answer.count.map(|count| count.value);
+    let count = answer.count.map(|count| count.value);
     find_first_difference(problem.format_lines(answer.iter_cells(), count), text).is_none()
 }
 
@@ -75,17 +75,16 @@ fn abbreviate_lines(mut lines: impl Iterator<Item = String>) -> Vec<String> {
 
 /// Returns whether some consecutive lines of `text` are a correct answer in the exact format.
 pub fn contains_correct_answer(problem: Problem, search: &Search, text: &str) -> bool {
-    let min_steps: Option<usize> = search.get_min_steps();
-    let count: Option<String> =
-        problem.get_expected_count(min_steps).map(|count| count.to_string());
+    let min_steps = search.get_min_steps();
+    let count = problem.get_expected_count(min_steps).map(|count| count.to_string());
     let Some(min_steps) = min_steps.filter(|_| problem.prints_route) else {
         return split_lines(text).any(|line| Some(line) == count.as_deref());
     };
     // The last cell and the move count of the valid partial route that ends at the current line.
     let mut route_end: Option<(Cell, usize)> = None;
-    let complete_end: Option<(Cell, usize)> = Some((search.maze.get_exit(), min_steps));
+    let complete_end = Some((search.maze.get_exit(), min_steps));
     split_lines(text).any(|line| {
-        let previous_end: Option<(Cell, usize)> = route_end;
+        let previous_end = route_end;
         route_end = match (parse_cell_line(problem, line), previous_end) {
             (Some(START), _) => Some((START, 0)),
             (Some(to), Some((from, steps))) if validate_move(search, Some(from), to).is_ok() => {
@@ -102,8 +101,8 @@ pub fn contains_correct_answer(problem: Problem, search: &Search, text: &str) ->
 
 /// Parses a `line` that is one cell in the exact format of `problem`.
 fn parse_cell_line(problem: Problem, line: &str) -> Option<Cell> {
-    let (row, col): (&str, &str) = line.strip_circumfix('(', ')')?.split_once(',')?;
-    let cell: Cell = Cell { row: row.parse().ok()?, col: col.trim().parse().ok()? };
+    let (row, col) = line.strip_circumfix('(', ')')?.split_once(',')?;
+    let cell = Cell { row: row.parse().ok()?, col: col.trim().parse().ok()? };
     (problem.format_cell(cell) == line).then_some(cell)
 }
 
@@ -111,7 +110,7 @@ fn parse_cell_line(problem: Problem, line: &str) -> Option<Cell> {
 /// `split_lines` ignore, but most online judges reject.
 pub fn check_invisible_characters(output: &[u8]) -> Result<(), CheckError> {
     let is_invisible = |character: &char| !character.is_ascii() || *character == '\x1a';
-    let description: String = match split_byte_order_mark(output).0 {
+    let description = match split_byte_order_mark(output).0 {
         Some(Encoding::Utf16Le | Encoding::Utf16Be) => "is in UTF-16".into(),
         Some(Encoding::Utf8) => "begins with a byte order mark".into(),
         None => match String::from_utf8_lossy(output).chars().find(is_invisible) {
@@ -125,7 +124,6 @@ pub fn check_invisible_characters(output: &[u8]) -> Result<(), CheckError> {
 }
 
 fn quote_line(line: &str) -> String {
-    let shown: String = line.chars().take(MAX_QUOTED_CHARACTERS).collect();
-    let ellipsis: &str = if shown.len() < line.len() { "..." } else { "" };
+    let (shown, ellipsis) = truncate_line(line, MAX_QUOTED_CHARACTERS, "...");
     format!("{shown:?}{ellipsis}")
 }

@@ -21,8 +21,8 @@ pub fn validate_answer(
         }
         validate_route(search, route, answer.is_truncated)?;
     }
-    let no_route_value: i64 = problem.no_route_value;
-    let has_route: bool = answer.route.is_some();
+    let no_route_value = problem.no_route_value;
+    let has_route = answer.route.is_some();
     match (search.get_min_steps(), answer.count) {
         (Some(min_steps), None) if !has_route => {
             Err(CheckErrorKind::FalseNoRoute { min_steps }.into())
@@ -53,13 +53,13 @@ fn validate_route(
     route: &[Located<Cell>],
     is_truncated: bool,
 ) -> Result<(), CheckError> {
-    let mut previous: Option<Cell> = None;
+    let mut previous = None;
     for &Located { value: cell, line } in route {
         validate_move(search, previous, cell).map_err(|kind| CheckError::at_line(line, kind))?;
         previous = Some(cell);
     }
-    let steps: usize = route.len() - 1;
-    let (end, exit): (Cell, Cell) = (route[steps].value, search.maze.get_exit());
+    let steps = route.len() - 1;
+    let (end, exit) = (route[steps].value, search.maze.get_exit());
     match search.get_min_steps() {
         _ if is_truncated => Err(CheckErrorKind::TooManyCells.into()),
         _ if end != exit => Err(CheckErrorKind::WrongEnd { end, exit }.into()),

@@ -66,7 +66,7 @@ impl TokenSequence {
 
 /// Groups the tokens of `answer`. Each sequence is truncated to `capacity` cells.
 pub fn group_tokens(answer: &str, capacity: usize) -> Result<TokenGroups, ParseError> {
-    let mut groups: TokenGroups = TokenGroups::default();
+    let mut groups = TokenGroups::default();
     for (line, text) in (1..).zip(split_lines(answer)) {
         for token in lex_line(&normalize_line(text)) {
             groups.add_token(token, line, capacity);
@@ -104,7 +104,7 @@ impl TokenGroups {
                 let is_word = |sequence: &TokenSequence| {
                     sequence.has_one_item() && sequence.cells[0].line == line
                 };
-                let is_bare: bool = is_bare && !self.sequences.last().is_some_and(is_word);
+                let is_bare = is_bare && !self.sequences.last().is_some_and(is_word);
                 self.numbers.push(Number { value, line, role, is_bare, is_alone });
             }
             Token::ListIndex { .. } => return,

@@ -34,7 +34,7 @@ impl Args {
         let has_name =
             |argument: &OsString| argument.to_string_lossy().split('=').next() == Some(name);
         let Some(index) = self.remaining.iter().position(has_name) else { return Ok(None) };
-        let value: String = match self.remaining.remove(index).to_string_lossy().split_once('=') {
+        let value = match self.remaining.remove(index).to_string_lossy().split_once('=') {
             Some((_, value)) => value.to_string(),
             None if index < self.remaining.len() => {
                 self.remaining.remove(index).to_string_lossy().into()
@@ -59,7 +59,7 @@ impl Args {
         let is_option = |argument: &&OsString| {
             argument.len() > 1 && argument.to_string_lossy().starts_with('-')
         };
-        let unknown_option: Option<&OsString> = self.remaining.iter().find(is_option);
+        let unknown_option = self.remaining.iter().find(is_option);
         match unknown_option.or(self.remaining.get(max_count)).or(self.command.first()) {
             Some(argument) => Err(format!("unexpected {argument:?}: expected `maze {usage}`")),
             None if self.remaining.len() < min_count => {
@@ -71,9 +71,11 @@ impl Args {
 }
 
 pub fn parse_problem(name: &OsStr) -> Result<Problem, String> {
-    let problem: Option<Problem> = PROBLEMS.into_iter().find(|problem| name == problem.name);
-    let names: String = PROBLEMS.map(|problem| problem.name).join(", ");
-    problem.ok_or(format!("unknown problem {name:?}: expected one of {names}"))
+    let names = PROBLEMS.map(|problem| problem.name).join(", ");
+    PROBLEMS
+        .into_iter()
+        .find(|problem| name == problem.name)
+        .ok_or(format!("unknown problem {name:?}: expected one of {names}"))
 }
 
 pub fn parse_side(value: &str) -> Option<i32> {

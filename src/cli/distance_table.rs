@@ -17,10 +17,10 @@ pub fn fits_table(maze: &Maze) -> bool {
 }
 
 pub fn render_distance_table(search: &Search) -> String {
-    let maze: &Maze = search.maze;
+    let maze = search.maze;
     let route_cells: Vec<Cell> = search.build_route().into_iter().flatten().collect();
-    let uses_color: bool = supports_color();
-    let width: usize = search.max_distance.max(maze.col_count as usize - 1).to_string().len();
+    let uses_color = supports_color();
+    let width = search.max_distance.max(maze.col_count as usize - 1).to_string().len();
     let apply_style = |style: &str, text: String| {
         if uses_color { format!("\x1b[{style}m{text}\x1b[0m") } else { text }
     };
@@ -33,7 +33,7 @@ pub fn render_distance_table(search: &Search) -> String {
         None => apply_style(DIM, "#".repeat(width + 2)),
     };
     let col_numbers: String = (0..maze.col_count).map(|col| format!("  {col:width$} ")).collect();
-    let mut lines: Vec<String> = vec![format!("    {col_numbers}")];
+    let mut lines = vec![format!("    {col_numbers}")];
     lines.push(format!("   +{}", "-".repeat(maze.col_count as usize * (width + 3))));
     for row in 0..maze.row_count {
         let cells: Vec<String> =
@@ -47,7 +47,7 @@ fn supports_color() -> bool {
     let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
     // The classic Windows console prints ANSI codes as text. Terminals that support them set one
     // of these variables.
-    let supports_ansi: bool =
+    let supports_ansi =
         !cfg!(windows) || ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().any(is_set);
     io::stdout().is_terminal()
         && supports_ansi

@@ -4,21 +4,20 @@ use super::Report;
 use super::args::Args;
 use super::distance_table::{MAX_TABLE_SIDE, TABLE_LEGEND, fits_table, render_distance_table};
 use super::files::read_maze_and_moves;
-use maze::maze::{CELL_LEGEND, Cell, Maze, Move, START, get_move_name};
+use maze::maze::{CELL_LEGEND, Cell, START, get_move_name};
 use maze::search::{Search, search_maze};
 use maze::text::format_count;
-use std::ffi::OsString;
 
 /// A list of cells is abbreviated after this many.
 const MAX_LISTED_CELLS: usize = 8;
 
 pub fn run_explain(args: Args) -> Result<Report, String> {
-    let path: Option<OsString> = args.into_operands(0, 1, "explain [FILE]")?.pop();
-    let (maze, moves): (Maze, [Move; 4]) = read_maze_and_moves(path.as_deref())?;
-    let search: Search = search_maze(&maze, &moves);
-    let mut text: String = format!("A maze of {} x {}. ", maze.row_count, maze.col_count);
+    let path = args.into_operands(0, 1, "explain [FILE]")?.pop();
+    let (maze, moves) = read_maze_and_moves(path.as_deref())?;
+    let search = search_maze(&maze, &moves);
+    let mut text = format!("A maze of {} x {}. ", maze.row_count, maze.col_count);
     if fits_table(&maze) {
-        let order: String = moves.map(get_move_name).join(", ");
+        let order = moves.map(get_move_name).join(", ");
         text += &format!("Moves are tried in the order {order}.\n\n");
         text += &format!("{}\n{TABLE_LEGEND}\n\n", render_distance_table(&search));
         text += &format!("{}\n", render_queue_trace(&search));
@@ -30,12 +29,12 @@ pub fn run_explain(args: Args) -> Result<Report, String> {
 
 /// Renders one table row per pop, until the exit is popped or the queue is empty.
 fn render_queue_trace(search: &Search) -> String {
-    let mut queue: Vec<Cell> = Vec::from_iter(search.get_distance(START).map(|_| START));
-    let mut rows: Vec<[String; 4]> = vec![["Take", "Distance", "Add", "Waiting"].map(String::from)];
+    let mut queue = Vec::from_iter(search.get_distance(START).map(|_| START));
+    let mut rows = vec![["Take", "Distance", "Add", "Waiting"].map(String::from)];
     rows.push(["".into(), "".into(), format_cells(&queue), format_cells(&queue)]);
     for head in 0..search.pop_count {
-        let (cell, tail): (Cell, usize) = (queue[head], queue.len());
-        let mut pushed: String = "stop: the exit".into();
+        let (cell, tail) = (queue[head], queue.len());
+        let mut pushed = String::from("stop: the exit");
         if cell != search.maze.get_exit() {
             let neighbors = search.moves.iter().map(|&direction| cell.get_neighbor(direction));
             queue.extend(
@@ -43,7 +42,7 @@ fn render_queue_trace(search: &Search) -> String {
             );
             pushed = format_cells(&queue[tail..]);
         }
-        let distance: usize = search.get_distance(cell).expect("a queued cell is reachable");
+        let distance = search.get_distance(cell).expect("a queued cell is reachable");
         rows.push([
             cell.to_string(),
             distance.to_string(),
@@ -52,7 +51,7 @@ fn render_queue_trace(search: &Search) -> String {
         ]);
     }
     let get_width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
-    let [popped_width, distance_width, pushed_width]: [usize; 3] = [0, 1, 2].map(get_width);
+    let [popped_width, distance_width, pushed_width] = [0, 1, 2].map(get_width);
     let format_row = |[popped, distance, pushed, queued]: &[String; 4]| {
         format!(
             "{popped:popped_width$}  {distance:>distance_width$}  {pushed:pushed_width$}  {queued}\n"
@@ -71,9 +70,9 @@ fn format_cells(cells: &[Cell]) -> String {
 }
 
 fn format_summary(search: &Search) -> String {
-    let (pop_count, exit): (usize, Cell) = (search.pop_count, search.maze.get_exit());
+    let (pop_count, exit) = (search.pop_count, search.maze.get_exit());
     if let Some(steps) = search.get_min_steps() {
-        let steps: String = format_count(steps, "move");
+        let steps = format_count(steps, "move");
         return format!(
             "The shortest route takes {steps}. Cells taken from the queue: {pop_count}.\n"
         );
@@ -81,7 +80,7 @@ fn format_summary(search: &Search) -> String {
     let Some(nearest) = search.nearest_to_exit else {
         return format!("No route: the start {START} is a wall ({CELL_LEGEND}).\n");
     };
-    let reason: String = if search.maze.is_open(exit) {
+    let reason = if search.maze.is_open(exit) {
         format!("walls cut off the exit {exit}")
     } else {
         format!("the exit {exit} is a wall ({CELL_LEGEND})")

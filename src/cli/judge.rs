@@ -7,9 +7,7 @@ use super::{Report, write_stdout};
 use maze::judge::runner::run_command;
 use maze::judge::test_cases::iter_test_cases;
 use maze::judge::{JudgeResult, Recorder, Verdict, collect_feedback, judge_program};
-use maze::problem::Problem;
 use maze::text::format_count;
-use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
@@ -18,18 +16,18 @@ const DEFAULT_MAX_SIDE: i32 = 100;
 const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(1);
 
 pub fn run_judge(mut args: Args) -> Result<Report, String> {
-    let max_side: i32 = args
+    let max_side = args
         .take_option("--max-side", "an integer from 1 to 4096", parse_side)?
         .unwrap_or(DEFAULT_MAX_SIDE);
-    let time_limit: Duration = args
+    let time_limit = args
         .take_option(
             "--time-limit",
             "a positive number of seconds, such as 2 or 0.5",
             parse_seconds,
         )?
         .unwrap_or(DEFAULT_TIME_LIMIT);
-    let command: Vec<OsString> = std::mem::take(&mut args.command);
-    let problem: Problem = parse_problem(&args.into_operands(1, 1, USAGE)?[0])?;
+    let command = std::mem::take(&mut args.command);
+    let problem = parse_problem(&args.into_operands(1, 1, USAGE)?[0])?;
     if command.is_empty() {
         return Err(format!("no program to run: expected `maze {USAGE}`"));
     }

@@ -1,6 +1,5 @@
 //! Formats the error for a program that cannot be started, with the probable fix.
 
-use std::borrow::Cow;
 use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
@@ -28,8 +27,7 @@ const COMMAND_NOT_FOUND: i32 = 127;
 const HEADER_BYTES: u64 = 256;
 
 pub fn format_spawn_error(program: &OsStr, error: &Error) -> String {
-    let fix: String =
-        suggest_fix(Path::new(program), error).map_or_default(|fix| format!("; {fix}"));
+    let fix = suggest_fix(Path::new(program), error).map_or_default(|fix| format!("; {fix}"));
     format!("cannot start {program:?}: {error}{fix}")
 }
 
@@ -50,8 +48,7 @@ fn suggest_fix(program: &Path, error: &Error) -> Option<String> {
     } else if !program.is_file() {
         return None;
     }
-    let shebang_error: Option<String> =
-        find_shebang_error(program).filter(|_| error.kind() == ErrorKind::NotFound);
+    let shebang_error = find_shebang_error(program).filter(|_| error.kind() == ErrorKind::NotFound);
     shebang_error.or_else(|| suggest_source_command(program)).or_else(|| {
         if !has_executable_header(program) {
             Some("compile it first, or write its interpreter before it".into())
@@ -65,14 +62,13 @@ fn suggest_fix(program: &Path, error: &Error) -> Option<String> {
 }
 
 fn suggest_fix_for_missing_file(program: &Path) -> Option<String> {
-    let directory: &Path = program.parent()?;
+    let directory = program.parent()?;
     // The source of `844.maze` is `844.maze.rs`, and that of `sol.exe` is `sol.rs`.
     let mut sources = COMPILERS.iter().flat_map(|(extension, _)| {
         [program.with_added_extension(extension), program.with_extension(extension)]
     });
     // A space in the name of an existing directory does not separate arguments.
-    let unresolved: &OsStr =
-        if directory.is_dir() { program.file_name()? } else { program.as_os_str() };
+    let unresolved = if directory.is_dir() { program.file_name()? } else { program.as_os_str() };
     // Windows adds the extension by itself, but a bare name is not looked up in this directory.
     if is_bare_name(program) && program.with_added_extension(EXECUTABLE_EXTENSION).is_file() {
         Some(format!("write {}", format_program_path(program)))
@@ -90,17 +86,17 @@ fn suggest_fix_for_missing_file(program: &Path) -> Option<String> {
 
 /// Returns how to run `source`, if its extension is known.
 fn suggest_source_command(source: &Path) -> Option<String> {
-    let path: String = quote_path(source);
-    let extension: &OsStr = source.extension()?;
+    let path = quote_path(source);
+    let extension = source.extension()?;
     let find_tool = |tools: &[(&str, &'static str)]| {
         tools
             .iter()
             .find_map(|&(tool_extension, tool)| (extension == tool_extension).then_some(tool))
     };
-    let (compile_command, run_command): (String, String) = if extension == "java" {
+    let (compile_command, run_command) = if extension == "java" {
         (format!("javac -d . {path}"), "java and the name of its main class".into())
     } else if let Some(compiler) = find_tool(&COMPILERS) {
-        let executable: String = format_program_path(&source.with_extension(EXECUTABLE_EXTENSION));
+        let executable = format_program_path(&source.with_extension(EXECUTABLE_EXTENSION));
         (format!("{compiler} -o {executable} {path}"), executable)
     } else {
         return Some(format!("write {} {path}", find_tool(&INTERPRETERS)?));
@@ -112,11 +108,11 @@ fn suggest_source_command(source: &Path) -> Option<String> {
 fn find_shebang_error(program: &Path) -> Option<String> {
     // A bare name refers to a file in `PATH`, and not to this one.
     let header = read_header(program).ok().filter(|_| !is_bare_name(program))?;
-    let line: &str = parse_shebang(&header)?;
+    let line = parse_shebang(&header)?;
     if line.ends_with('\r') {
         return Some("its #! line ends with CRLF; save the file with LF line endings".into());
     }
-    let missing: &str = match Vec::from_iter(line.split_whitespace())[..] {
+    let missing = match Vec::from_iter(line.split_whitespace())[..] {
         [interpreter, ..] if !Path::new(interpreter).exists() => interpreter,
         [launcher, name] if launcher.ends_with("/env") && !is_in_path(name) => name,
         _ => return None,
@@ -144,7 +140,7 @@ fn has_executable_header(program: &Path) -> bool {
 }
 
 fn read_header(path: &Path) -> Result<String, Error> {
-    let mut header: Vec<u8> = Vec::new();
+    let mut header = Vec::new();
     File::open(path)?.take(HEADER_BYTES).read_to_end(&mut header)?;
     Ok(String::from_utf8_lossy_owned(header))
 }
@@ -162,7 +158,7 @@ fn format_program_path(program: &Path) -> String {
 
 /// Returns `path` as one shell word, in quotes if it has a space or another special character.
 fn quote_path(path: &Path) -> String {
-    let path: Cow<str> = path.to_string_lossy();
+    let path = path.to_string_lossy();
     let symbols = if cfg!(windows) { r"._-+:/\" } else { "._-+:/" };
     let is_literal = |character: char| character.is_alphanumeric() || symbols.contains(character);
     if path.chars().all(is_literal) {

@@ -26,12 +26,12 @@ type Point = (i32, i32);
 
 /// Renders `maze`. With a `search`, adds the distances, the route and a caption.
 pub fn render_svg(maze: &Maze, search: Option<&Search>) -> String {
-    let caption: String = search.map_or_default(format_caption);
-    let (right, bottom): Point = get_top_left(Cell { row: maze.row_count, col: maze.col_count });
-    let width: i32 =
+    let caption = search.map_or_default(format_caption);
+    let (right, bottom) = get_top_left(Cell { row: maze.row_count, col: maze.col_count });
+    let width =
         right.max(AXIS_MARGIN + MAX_CAPTION_CHARACTER_WIDTH * caption.len() as i32) + OUTER_MARGIN;
-    let height: i32 = bottom + OUTER_MARGIN + search.map_or(0, |_| CAPTION_HEIGHT);
-    let mut elements: Vec<String> = vec![
+    let height = bottom + OUTER_MARGIN + search.map_or(0, |_| CAPTION_HEIGHT);
+    let mut elements = vec![
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" text-anchor="middle" fill="{FOREGROUND_COLOR}">"#
         ),
@@ -71,9 +71,8 @@ fn format_caption(search: &Search) -> String {
 
 /// Renders a wall, or a reachable `cell` in a shade that darkens with its distance.
 fn render_cell_background(maze: &Maze, search: Option<&Search>, cell: Cell) -> Option<String> {
-    let fill: String = if maze.is_open(cell) {
-        let (distance, max_distance): (usize, usize) =
-            (search?.get_distance(cell)?, search?.max_distance.max(1));
+    let fill = if maze.is_open(cell) {
+        let (distance, max_distance) = (search?.get_distance(cell)?, search?.max_distance.max(1));
         let interpolate_channel =
             |near: usize, far: usize| near - (near - far) * distance / max_distance;
         format!(
@@ -85,7 +84,7 @@ fn render_cell_background(maze: &Maze, search: Option<&Search>, cell: Cell) -> O
     } else {
         FOREGROUND_COLOR.into()
     };
-    let (x, y): Point = get_top_left(cell);
+    let (x, y) = get_top_left(cell);
     Some(format!(
         r#"<rect x="{x}" y="{y}" width="{CELL_SIZE}" height="{CELL_SIZE}" fill="{fill}"/>"#
     ))
@@ -93,25 +92,25 @@ fn render_cell_background(maze: &Maze, search: Option<&Search>, cell: Cell) -> O
 
 /// Renders the grid lines, and the row and column numbers.
 fn render_grid(maze: &Maze) -> Vec<String> {
-    let (width, height): (i32, i32) = (CELL_SIZE * maze.col_count, CELL_SIZE * maze.row_count);
+    let (width, height) = (CELL_SIZE * maze.col_count, CELL_SIZE * maze.row_count);
     let horizontal_lines = (1..maze.row_count)
         .map(|row| format!("M{AXIS_MARGIN} {}h{width}", AXIS_MARGIN + CELL_SIZE * row));
     let vertical_lines = (1..maze.col_count)
         .map(|col| format!("M{} {AXIS_MARGIN}v{height}", AXIS_MARGIN + CELL_SIZE * col));
     let path_data: String = horizontal_lines.chain(vertical_lines).collect();
-    let mut elements: Vec<String> = vec![
+    let mut elements = vec![
         format!(r#"<path d="{path_data}" fill="none" stroke="{GRID_COLOR}"/>"#),
         format!(
             r#"<rect x="{AXIS_MARGIN}" y="{AXIS_MARGIN}" width="{width}" height="{height}" fill="none" stroke="{FOREGROUND_COLOR}" stroke-width="2"/>"#
         ),
     ];
-    let attributes: String = format!(r#" fill="{GRID_COLOR}""#);
+    let attributes = format!(r#" fill="{GRID_COLOR}""#);
     for row in 0..maze.row_count {
-        let (_, y): Point = get_center(Cell { row, col: 0 });
+        let (_, y) = get_center(Cell { row, col: 0 });
         elements.push(render_text((AXIS_MARGIN / 2, y + 5), 13, &attributes, &row.to_string()));
     }
     for col in 0..maze.col_count {
-        let (x, _): Point = get_center(Cell { row: 0, col });
+        let (x, _) = get_center(Cell { row: 0, col });
         elements.push(render_text((x, AXIS_MARGIN - 10), 13, &attributes, &col.to_string()));
     }
     elements
@@ -121,7 +120,7 @@ fn render_grid(maze: &Maze) -> Vec<String> {
 fn render_route(route: &[Cell]) -> Vec<String> {
     let centers: Vec<Point> = route.iter().copied().map(get_center).collect();
     let points: Vec<String> = centers.iter().map(|(x, y)| format!("{x},{y}")).collect();
-    let mut elements: Vec<String> = vec![
+    let mut elements = vec![
         format!(r#"<g fill="white" stroke="{ROUTE_COLOR}" stroke-width="2">"#),
         format!(r#"<polyline points="{}" fill="none" stroke-width="6"/>"#, points.join(" ")),
     ];
@@ -132,10 +131,10 @@ fn render_route(route: &[Cell]) -> Vec<String> {
 
 fn render_distances(search: &Search) -> Vec<String> {
     let render_distance = |cell: Cell| {
-        let digits: String = search.get_distance(cell)?.to_string();
-        let (x, y): Point = get_center(cell);
+        let digits = search.get_distance(cell)?.to_string();
+        let (x, y) = get_center(cell);
         // The largest font size at which this number of digits fits in a route's circle.
-        let font_size: i32 = [16, 15, 11, 9][digits.len() - 1];
+        let font_size = [16, 15, 11, 9][digits.len() - 1];
         Some(render_text((x, y + (font_size + 1) * 7 / 20), font_size, "", &digits))
     };
     search.maze.iter_cells().filter_map(render_distance).collect()
@@ -144,8 +143,8 @@ fn render_distances(search: &Search) -> Vec<String> {
 /// Renders the labels at the top of the start and the bottom of the exit, where no route passes.
 fn render_endpoint_labels(maze: &Maze) -> [String; 2] {
     [(START, "start", -15), (maze.get_exit(), "exit", 22)].map(|(cell, label, y_offset)| {
-        let (x, y): Point = get_center(cell);
-        let fill: &str = if maze.is_open(cell) { FOREGROUND_COLOR } else { "white" };
+        let (x, y) = get_center(cell);
+        let fill = if maze.is_open(cell) { FOREGROUND_COLOR } else { "white" };
         render_text((x, y + y_offset), 9, &format!(r#" font-weight="bold" fill="{fill}""#), label)
     })
 }
@@ -159,6 +158,6 @@ fn get_top_left(cell: Cell) -> Point {
 }
 
 fn get_center(cell: Cell) -> Point {
-    let (x, y): Point = get_top_left(cell);
+    let (x, y) = get_top_left(cell);
     (x + CELL_SIZE / 2, y + CELL_SIZE / 2)
 }

@@ -13,7 +13,7 @@ pub fn diagnose_answer(problem: Problem, maze: &Maze, answer: &[u8]) -> Option<H
         return None;
     }
     // One answer is weak evidence, so combinations and bugs that match almost anything are excluded.
-    let mut bug_sets: Vec<BugSet> = select_smallest_sets(&list_bug_sets(problem));
+    let mut bug_sets = select_smallest_sets(&list_bug_sets(problem));
     bug_sets.retain(|bug_set| match bug_set.further_bug {
         Some(Bug::NegativeIndex(_) | Bug::MissingWallCheck(_) | Bug::InvertedCells(_)) => false,
         Some(Bug::PopCount(search)) => search.marks_start && search.exit_check == ExitCheck::OnPop,

@@ -62,7 +62,7 @@ impl BugSet {
     }
 
     pub fn list_descriptions(self) -> Vec<String> {
-        let descriptions: [Option<String>; 3] = [
+        let descriptions = [
             self.further_bug.map(|bug| bug.to_string()),
             self.lacks_start_check.then(|| "a search that ignores a wall on the start".into()),
             self.wrong_no_route_value
@@ -74,8 +74,8 @@ impl BugSet {
 
 /// Returns every nonempty set of bugs that a program for `problem` can have.
 pub fn list_bug_sets(problem: Problem) -> Vec<BugSet> {
-    let other_no_route_value: i64 = if problem.no_route_value == 0 { -1 } else { 0 };
-    let mut bug_sets: Vec<BugSet> = Vec::new();
+    let other_no_route_value = if problem.no_route_value == 0 { -1 } else { 0 };
+    let mut bug_sets = Vec::new();
     for further_bug in list_bugs(problem).into_iter().map(Some).chain([None]) {
         for lacks_start_check in [false, true] {
             for wrong_no_route_value in [None, Some(other_no_route_value)] {
@@ -89,7 +89,7 @@ pub fn list_bug_sets(problem: Problem) -> Vec<BugSet> {
 
 /// Returns those of `bug_sets` that have the fewest bugs.
 pub fn select_smallest_sets(bug_sets: &[BugSet]) -> Vec<BugSet> {
-    let min_count: Option<usize> = bug_sets.iter().map(|bug_set| bug_set.count_bugs()).min();
+    let min_count = bug_sets.iter().map(|bug_set| bug_set.count_bugs()).min();
     bug_sets.iter().copied().filter(|bug_set| Some(bug_set.count_bugs()) == min_count).collect()
 }
 
@@ -99,7 +99,7 @@ pub fn has_missing_move(bug_sets: &[BugSet], direction: Move) -> bool {
 
 fn list_bugs(problem: Problem) -> Vec<Bug> {
     use Bug::*;
-    let mut bugs: Vec<Bug> = MOVES.map(MissingMove).into();
+    let mut bugs = Vec::from(MOVES.map(MissingMove));
     bugs.extend([OnlyRightAndDown, DiagonalMoves, RowWraparound]);
     bugs.extend([SwappedSize, SwappedCoordinates, CellCount, OneBasedCoordinates, ReversedRoute]);
     bugs.extend([StartCheck::Correct, StartCheck::Missing].map(MissingWallCheck));

@@ -6,9 +6,9 @@ use std::collections::{HashSet, VecDeque};
 /// Returns the route that a search with a stack finds. Unless it `marks_on_push`, it marks a cell
 /// when popping it, which finds the same routes as recursion.
 pub fn search_depth_first(maze: &Maze, order: [Move; 4], marks_on_push: bool) -> Option<Route> {
-    let mut unvisited: Maze = maze.clone();
-    let mut stack: Vec<(Cell, usize)> = Vec::from_iter(maze.is_open(START).then_some((START, 0)));
-    let mut route: Route = Vec::new();
+    let mut unvisited = maze.clone();
+    let mut stack = Vec::from_iter(maze.is_open(START).then_some((START, 0)));
+    let mut route = Route::new();
     while let Some((cell, depth)) = stack.pop() {
         if !marks_on_push && !unvisited.is_open(cell) {
             continue;
@@ -52,10 +52,10 @@ pub struct PopCountSearch {
 impl PopCountSearch {
     /// Returns the counter's final value for `maze`, which must have a route.
     pub fn count_pops(self, maze: &Maze) -> usize {
-        let mut unvisited: Maze = maze.clone();
+        let mut unvisited = maze.clone();
         unvisited.set_open(START, !self.marks_start);
-        let mut queue: VecDeque<Cell> = VecDeque::from([START]);
-        let mut pop_count: usize = 0;
+        let mut queue = VecDeque::from([START]);
+        let mut pop_count = 0;
         while let Some(cell) = queue.pop_front() {
             pop_count += 1;
             for neighbor in self.order.map(|direction| cell.get_neighbor(direction)) {
@@ -64,7 +64,7 @@ impl PopCountSearch {
                     queue.push_back(neighbor);
                 }
             }
-            let has_found_exit: bool = match self.exit_check {
+            let has_found_exit = match self.exit_check {
                 ExitCheck::OnPop => cell == maze.get_exit(),
                 ExitCheck::OnPush => !unvisited.is_open(maze.get_exit()),
                 ExitCheck::AfterSearch => false,
@@ -74,7 +74,7 @@ impl PopCountSearch {
             }
         }
         // A search that checks on push handles a start that is also the exit before its loop.
-        let skips_loop: bool = self.exit_check == ExitCheck::OnPush && maze.get_exit() == START;
+        let skips_loop = self.exit_check == ExitCheck::OnPush && maze.get_exit() == START;
         if skips_loop { 0 } else { pop_count - !self.counts_last_pop as usize }
     }
 }
@@ -106,10 +106,10 @@ impl NegativeIndexSearch {
         // Each node is a cell and the index of its parent.
         let mut nodes: Vec<(Cell, Option<usize>)> =
             Vec::from_iter(maze.is_open(START).then_some((START, None)));
-        let mut visited: HashSet<Cell> = HashSet::from([START]);
-        let exit: Cell = maze.get_exit();
+        let mut visited = HashSet::from([START]);
+        let exit = maze.get_exit();
 
-        let mut head: usize = 0;
+        let mut head = 0;
         'search: while let Some(&(cell, _)) = nodes.get(head) {
             if cell == exit && self.exit_check != ExitCheck::AfterSearch {
                 break;

@@ -27,12 +27,11 @@ pub enum Hint {
 /// Returns the distinct explanations for `bug_sets`, or `None` if there is no set.
 pub fn list_explanations(bug_sets: &[BugSet]) -> Option<Vec<Explanation>> {
     // `OnlyRightAndDown` lacks two moves, so it is redundant if lacking one explains the output.
-    let lacks_one_move: bool = has_missing_move(bug_sets, UP) || has_missing_move(bug_sets, LEFT);
-    let mut explanations: Vec<Explanation> = Vec::new();
+    let lacks_one_move = has_missing_move(bug_sets, UP) || has_missing_move(bug_sets, LEFT);
+    let mut explanations = Vec::new();
     for bug_set in bug_sets {
-        let explanation: Explanation = bug_set.list_descriptions();
-        let is_redundant: bool =
-            lacks_one_move && bug_set.further_bug == Some(Bug::OnlyRightAndDown);
+        let explanation = bug_set.list_descriptions();
+        let is_redundant = lacks_one_move && bug_set.further_bug == Some(Bug::OnlyRightAndDown);
         if !is_redundant && !explanations.contains(&explanation) {
             explanations.push(explanation);
         }
@@ -52,11 +51,11 @@ impl fmt::Display for Hint {
                 write!(formatter, "This is what {} would print.", explanations[0][0])
             }
             Hint::AnswerBugs(explanations) => {
-                let bugs: String = join_explanations(explanations, "; or ");
+                let bugs = join_explanations(explanations, "; or ");
                 write!(formatter, "Several bugs would print this: {bugs}.")
             }
             Hint::ProgramBugs(explanations) if explanations[0].len() == 1 => {
-                let bugs: String = join_explanations(explanations, ", or ");
+                let bugs = join_explanations(explanations, ", or ");
                 write!(formatter, "Every answer is what {bugs} would give.")
             }
             Hint::ProgramBugs(explanations) => write!(

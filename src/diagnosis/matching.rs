@@ -46,8 +46,8 @@ pub fn retain_sets_that_print(
 ) {
     let Some(answer) = parse_output(problem, maze, stdout) else { return bug_sets.clear() };
     bug_sets.retain(|&bug_set| {
-        let no_route_value: i64 = bug_set.wrong_no_route_value.unwrap_or(problem.no_route_value);
-        let problem: Problem = Problem { no_route_value, ..problem };
+        let no_route_value = bug_set.wrong_no_route_value.unwrap_or(problem.no_route_value);
+        let problem = Problem { no_route_value, ..problem };
         produces_answer(bug_set.further_bug, problem, &apply_cell_bugs(bug_set, maze), &answer)
     });
 }
@@ -118,17 +118,17 @@ fn produces_answer(bug: Option<Bug>, problem: Problem, maze: &Maze, answer: &Par
             let get_flat_index = |cell: Cell| {
                 if maze.contains_cell(cell) { maze.get_index(cell) as i32 } else { -1 }
             };
-            let answer: ParsedAnswer =
-                map_cells(answer, |cell| Cell { row: 0, col: get_flat_index(cell) });
-            let moves: [Move; 4] = [(0, -col_count), RIGHT, (0, col_count), LEFT];
-            let flat_maze: Maze = maze.reshape_cells(1, row_count * col_count);
+            let answer = map_cells(answer, |cell| Cell { row: 0, col: get_flat_index(cell) });
+            let moves = [(0, -col_count), RIGHT, (0, col_count), LEFT];
+            let flat_maze = maze.reshape_cells(1, row_count * col_count);
             is_correct(problem, &search_maze(&flat_maze, &moves), &answer)
         }
         Bug::MissingWallCheck(_) | Bug::InvertedCells(_) => is_correct_answer(answer),
-        Bug::SwappedSize => {
-            let swapped_maze: Maze = maze.reshape_cells(col_count, row_count);
-            is_correct(problem, &search_maze(&swapped_maze, &MOVES), answer)
-        }
+        Bug::SwappedSize => is_correct(
+            problem,
+            &search_maze(&maze.reshape_cells(col_count, row_count), &MOVES),
+            answer,
+        ),
         Bug::SwappedCoordinates => {
             is_correct_answer(&map_cells(answer, |cell| Cell { row: cell.col, col: cell.row }))
         }
@@ -136,7 +136,7 @@ fn produces_answer(bug: Option<Bug>, problem: Problem, maze: &Maze, answer: &Par
             is_correct_answer(&add_to_count(answer, -(search.get_min_steps().is_some() as i64)))
         }
         Bug::PopCount(buggy_search) => {
-            let excess: i64 = search
+            let excess = search
                 .get_min_steps()
                 .map_or(0, |steps| buggy_search.count_pops(maze) as i64 - steps as i64);
             is_correct_answer(&add_to_count(answer, -excess))
@@ -145,10 +145,9 @@ fn produces_answer(bug: Option<Bug>, problem: Problem, maze: &Maze, answer: &Par
             is_correct_answer(answer)
         }
         Bug::MissingEndpoint { is_start, is_counted } => {
-            let mut answer: ParsedAnswer = add_to_count(answer, !is_counted as i64);
-            let route: &mut Vec<Located<Cell>> = answer.route.get_or_insert_default();
-            let (index, value): (usize, Cell) =
-                if is_start { (0, START) } else { (route.len(), maze.get_exit()) };
+            let mut answer = add_to_count(answer, !is_counted as i64);
+            let route = answer.route.get_or_insert_default();
+            let (index, value) = if is_start { (0, START) } else { (route.len(), maze.get_exit()) };
             route.insert(index, Located { value, line: 0 });
             is_correct_answer(&answer)
         }
@@ -156,7 +155,7 @@ fn produces_answer(bug: Option<Bug>, problem: Problem, maze: &Maze, answer: &Par
             is_correct_answer(&map_cells(answer, |cell| cell.get_neighbor((-1, -1))))
         }
         Bug::ReversedRoute => {
-            let mut answer: ParsedAnswer = answer.clone();
+            let mut answer = answer.clone();
             answer.route.iter_mut().for_each(|route| route.reverse());
             is_correct_answer(&answer)
         }
@@ -164,13 +163,13 @@ fn produces_answer(bug: Option<Bug>, problem: Problem, maze: &Maze, answer: &Par
 }
 
 fn map_cells(answer: &ParsedAnswer, transform: impl Fn(Cell) -> Cell) -> ParsedAnswer {
-    let mut answer: ParsedAnswer = answer.clone();
+    let mut answer = answer.clone();
     answer.route.iter_mut().flatten().for_each(|cell| cell.value = transform(cell.value));
     answer
 }
 
 fn add_to_count(answer: &ParsedAnswer, delta: i64) -> ParsedAnswer {
-    let mut answer: ParsedAnswer = answer.clone();
+    let mut answer = answer.clone();
     answer.count.iter_mut().for_each(|count| count.value = count.value.saturating_add(delta));
     answer
 }
@@ -185,7 +184,7 @@ fn is_correct(problem: Problem, search: &Search, answer: &ParsedAnswer) -> bool 
 
 /// Returns whether `answer` states exactly `route`, or for `None` that there is no route.
 fn states_route(problem: Problem, answer: &ParsedAnswer, route: Option<Route>) -> bool {
-    let count: Option<i64> = answer.count.map(|count| count.value);
+    let count = answer.count.map(|count| count.value);
     let Some(route) = route else {
         // A problem that guarantees a route specifies no output for this case, so -1 matches too.
         let means_no_route = |count: i64| {
@@ -193,7 +192,7 @@ fn states_route(problem: Problem, answer: &ParsedAnswer, route: Option<Route>) -
         };
         return answer.route.is_none() && count.is_none_or(means_no_route);
     };
-    let steps: i64 = route.len() as i64 - 1;
+    let steps = route.len() as i64 - 1;
     if problem.prints_route || answer.route.is_some() {
         answer.iter_cells().eq(route) && count.is_none_or(|count| count == steps)
     } else {

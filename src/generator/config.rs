@@ -1,7 +1,7 @@
 //! Generates a maze of a family, and adjusts it to meet a problem's guarantees.
 
 use super::{Family, Rng};
-use crate::maze::{Cell, DOWN, LEFT, MOVES, Maze, Move, RIGHT, Route, Size, UP};
+use crate::maze::{DOWN, LEFT, MOVES, Maze, Move, RIGHT, Route, Size, UP};
 use crate::problem::{Problem, RouteGuarantee};
 use crate::search::search_maze;
 use std::collections::VecDeque;
@@ -24,7 +24,7 @@ impl GeneratorConfig {
     }
 
     fn validate_size(&self) -> Result<(), String> {
-        let (row_count, col_count): Size = self.size;
+        let (row_count, col_count) = self.size;
         match self.problem.fixed_size {
             Some(size) if size != self.size => {
                 Err(format!("{} requires the size {}x{}", self.problem.name, size.0, size.1))
@@ -49,7 +49,7 @@ impl GeneratorConfig {
 
     /// Returns the maze. `validate_options` must have succeeded.
     pub fn generate_maze(&self) -> Maze {
-        let maze: Maze =
+        let maze =
             self.family.generate_maze(self.size.0, self.size.1, &mut Rng::from_seed(self.seed));
         match self.problem.route_guarantee {
             RouteGuarantee::UniqueShortest => remove_ties(maze),
@@ -61,7 +61,7 @@ impl GeneratorConfig {
     /// Returns the command line that prints this maze.
     pub fn format_command(&self) -> String {
         let GeneratorConfig { problem, family, size: (row_count, col_count), seed } = self;
-        let (problem, family): (&str, &str) = (problem.name, family.get_name());
+        let (problem, family) = (problem.name, family.get_name());
         format!(
             "maze generate {problem} --size {row_count}x{col_count} --family {family} --seed {seed}"
         )
@@ -75,9 +75,9 @@ fn find_route(maze: &Maze, moves: &[Move]) -> Route {
 /// Adds walls to `maze` until exactly one route is shortest. Opposite move orders find the
 /// lexicographically first and last shortest routes, which are equal only if there is one.
 fn remove_ties(mut maze: Maze) -> Maze {
-    let first_route: Route = find_route(&maze, &MOVES);
+    let first_route = find_route(&maze, &MOVES);
     loop {
-        let last_route: Route = find_route(&maze, &[LEFT, DOWN, RIGHT, UP]);
+        let last_route = find_route(&maze, &[LEFT, DOWN, RIGHT, UP]);
         match first_route.iter().zip(last_route).find(|&(first, last)| *first != last) {
             Some((_, diverging_cell)) => maze.set_open(diverging_cell, false),
             None => return maze,
@@ -87,8 +87,8 @@ fn remove_ties(mut maze: Maze) -> Maze {
 
 /// Returns a tree of the open cells of `maze`, grown outward from a shortest route.
 fn remove_loops(maze: Maze) -> Maze {
-    let mut queue: VecDeque<Cell> = find_route(&maze, &MOVES).into();
-    let mut tree: Maze = Maze::from_fn(maze.row_count, maze.col_count, |_| false);
+    let mut queue = VecDeque::from(find_route(&maze, &MOVES));
+    let mut tree = Maze::from_fn(maze.row_count, maze.col_count, |_| false);
     queue.iter().for_each(|&cell| tree.set_open(cell, true));
     while let Some(cell) = queue.pop_front() {
         for neighbor in MOVES.map(|direction| cell.get_neighbor(direction)) {

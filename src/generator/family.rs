@@ -57,8 +57,8 @@ impl Family {
     /// Returns the default family for `seed`. It has a route, unless `problem` guarantees open
     /// endpoints but no route, so that detecting a missing route is part of the problem.
     pub fn from_seed(problem: Problem, seed: u64) -> Family {
-        let allows_no_route: bool = problem.has_open_endpoints && !problem.guarantees_route();
-        let candidate_count: usize =
+        let allows_no_route = problem.has_open_endpoints && !problem.guarantees_route();
+        let candidate_count =
             if allows_no_route { RANDOM_FAMILIES.len() } else { RANDOM_FAMILIES.len() - 1 };
         RANDOM_FAMILIES[Rng::from_seed(seed).sample_below(candidate_count)]
     }
@@ -87,7 +87,7 @@ impl Family {
         let mut generate_random_walls = |wall_percent: usize| {
             Maze::from_fn(row_count, col_count, |_| rng.sample_below(100) >= wall_percent)
         };
-        let mut maze: Maze = match self {
+        let mut maze = match self {
             // The arms that return early have a route by construction, and skip `ensure_route`.
             Family::Open => return generate_random_walls(0),
             Family::Sparse | Family::NoRoute | Family::WalledStart | Family::WalledExit => {
@@ -102,7 +102,7 @@ impl Family {
                 generate_spanning_tree(row_count, col_count, rng, Rng::sample_below)
             }
             Family::Loops => {
-                let tree: Maze = Family::Corridors.generate_maze(row_count, col_count, rng);
+                let tree = Family::Corridors.generate_maze(row_count, col_count, rng);
                 Maze::from_fn(row_count, col_count, |cell| {
                     tree.is_open(cell) || rng.sample_below(100) < 5
                 })
@@ -118,8 +118,8 @@ impl Family {
             Family::Detour => return generate_detour(row_count, col_count, rng),
         };
         ensure_route(&mut maze);
-        let last_diagonal: i32 = row_count + col_count - 2;
-        let walled_diagonal: i32 = match self {
+        let last_diagonal = row_count + col_count - 2;
+        let walled_diagonal = match self {
             Family::WalledStart => 0,
             Family::WalledExit => last_diagonal,
             // The wall is near the exit, so that a search visits most of the maze.

@@ -1,19 +1,18 @@
 //! The wall layouts of the structured families.
 
 use super::Rng;
-use crate::maze::{Cell, DOWN, LEFT, MOVES, Maze, Move, RIGHT, Route, START, Size, UP};
+use crate::maze::{Cell, DOWN, LEFT, MOVES, Maze, Move, RIGHT, START, Size, UP};
 use crate::search::search_maze;
 
 /// Opens the start and the exit of `maze`. Then, until there is a route, opens a wall next to the
 /// reachable cell that is nearest to the exit.
 pub fn ensure_route(maze: &mut Maze) {
-    let exit: Cell = maze.get_exit();
+    let exit = maze.get_exit();
     maze.set_open(START, true);
     maze.set_open(exit, true);
     while let Some(nearest) = search_maze(maze, &MOVES).nearest_to_exit.filter(|&cell| cell != exit)
     {
-        let direction: Move =
-            if exit.row - nearest.row > exit.col - nearest.col { DOWN } else { RIGHT };
+        let direction = if exit.row - nearest.row > exit.col - nearest.col { DOWN } else { RIGHT };
         maze.set_open(nearest.get_neighbor(direction), true);
     }
 }
@@ -36,14 +35,14 @@ fn grow_tree(
     passage_length: i32,
     can_carve: impl Fn(&Maze, Cell, Move) -> bool,
 ) -> Maze {
-    let mut maze: Maze = Maze::from_fn(row_count, col_count, |cell| cell == START);
-    let mut active_cells: Vec<Cell> = vec![START];
+    let mut maze = Maze::from_fn(row_count, col_count, |cell| cell == START);
+    let mut active_cells = vec![START];
     while !active_cells.is_empty() {
-        let index: usize = select_index(rng, active_cells.len());
-        let cell: Cell = active_cells[index];
-        let directions: [Option<Move>; 4] =
+        let index = select_index(rng, active_cells.len());
+        let cell = active_cells[index];
+        let directions =
             MOVES.map(|direction| can_carve(&maze, cell, direction).then_some(direction));
-        let direction_count: usize = directions.iter().flatten().count().max(1);
+        let direction_count = directions.iter().flatten().count().max(1);
         if let Some(direction) =
             directions.into_iter().flatten().nth(rng.sample_below(direction_count))
         {
@@ -64,7 +63,7 @@ pub fn generate_spanning_tree(
     select_index: SelectIndex,
 ) -> Maze {
     grow_tree((row_count, col_count), rng, select_index, 2, |maze, cell, direction| {
-        let target: Cell = cell.get_neighbor(direction).get_neighbor(direction);
+        let target = cell.get_neighbor(direction).get_neighbor(direction);
         maze.contains_cell(target) && !maze.is_open(target)
     })
 }
@@ -73,9 +72,9 @@ pub fn generate_spanning_tree(
 /// turns at every move.
 pub fn generate_staircases(row_count: i32, col_count: i32) -> Maze {
     Maze::from_fn(row_count, col_count, |Cell { row, col }| {
-        let diagonal: i32 = row + col;
-        let is_top_or_right: bool = row == 0 || col == col_count - 1;
-        let is_bottom_or_left: bool = col == 0 || row == row_count - 1;
+        let diagonal = row + col;
+        let is_top_or_right = row == 0 || col == col_count - 1;
+        let is_bottom_or_left = col == 0 || row == row_count - 1;
         diagonal % 3 != 2 || if diagonal % 6 == 2 { is_top_or_right } else { is_bottom_or_left }
     })
 }
@@ -83,10 +82,10 @@ pub fn generate_staircases(row_count: i32, col_count: i32) -> Maze {
 /// Returns a tree whose leaves are all at the same distance from the start, so that they are in the
 /// queue at the same time. One leaf in the bottom row of leaves is connected to the exit.
 pub fn generate_h_tree(row_count: i32, col_count: i32, rng: &mut Rng) -> Maze {
-    let mut maze: Maze = Maze::from_fn(row_count, col_count, |cell| cell == START);
-    let top: Cell = carve_passage(&mut maze, START, RIGHT, col_count / 2);
-    let mut leaves: Vec<Cell> = vec![carve_passage(&mut maze, top, DOWN, row_count / 2)];
-    let (mut branch_width, mut branch_height): (i32, i32) = (col_count / 4, row_count / 4);
+    let mut maze = Maze::from_fn(row_count, col_count, |cell| cell == START);
+    let top = carve_passage(&mut maze, START, RIGHT, col_count / 2);
+    let mut leaves = vec![carve_passage(&mut maze, top, DOWN, row_count / 2)];
+    let (mut branch_width, mut branch_height) = (col_count / 4, row_count / 4);
     // A branch of length 1 would be adjacent to its parent branch.
     while branch_width.min(branch_height) >= 2 {
         for (directions, length) in [([LEFT, RIGHT], branch_width), ([UP, DOWN], branch_height)] {
@@ -99,10 +98,10 @@ pub fn generate_h_tree(row_count: i32, col_count: i32, rng: &mut Rng) -> Maze {
         branch_width /= 2;
         branch_height /= 2;
     }
-    let bottom_row: i32 = leaves[leaves.len() - 1].row;
+    let bottom_row = leaves[leaves.len() - 1].row;
     let bottom_leaves: Vec<&Cell> = leaves.iter().filter(|leaf| leaf.row == bottom_row).collect();
-    let exit_leaf: Cell = *bottom_leaves[rng.sample_below(bottom_leaves.len())];
-    let bottom: Cell = carve_passage(&mut maze, exit_leaf, DOWN, row_count - 1 - exit_leaf.row);
+    let exit_leaf = *bottom_leaves[rng.sample_below(bottom_leaves.len())];
+    let bottom = carve_passage(&mut maze, exit_leaf, DOWN, row_count - 1 - exit_leaf.row);
     carve_passage(&mut maze, bottom, RIGHT, col_count - 1 - exit_leaf.col);
     // Extend each leaf by one cell in every direction that creates no loop.
     for neighbor in
@@ -129,18 +128,17 @@ fn carve_passage(maze: &mut Maze, mut cell: Cell, direction: Move, length: i32) 
 /// open cell besides the exit.
 pub fn generate_detour(row_count: i32, col_count: i32, rng: &mut Rng) -> Maze {
     loop {
-        let maze: Maze = generate_detour_candidate(row_count, col_count, rng);
-        let route: Route =
-            search_maze(&maze, &MOVES).build_route().expect("a candidate has a route");
+        let maze = generate_detour_candidate(row_count, col_count, rng);
+        let route = search_maze(&maze, &MOVES).build_route().expect("a candidate has a route");
         let is_junction =
             |&&cell: &&Cell| maze.count_open_neighbors(cell) - (cell != START) as usize > 1;
-        let junction_count: i32 = route.iter().filter(is_junction).count() as i32;
-        let has_junctions: bool = junction_count >= (row_count.min(col_count) - 2).min(2);
-        let uses_last_row: bool =
+        let junction_count = route.iter().filter(is_junction).count() as i32;
+        let has_junctions = junction_count >= (row_count.min(col_count) - 2).min(2);
+        let uses_last_row =
             (0..col_count - 1).any(|col| maze.is_open(Cell { row: row_count - 1, col }));
-        let uses_last_col: bool =
+        let uses_last_col =
             (0..row_count - 1).any(|row| maze.is_open(Cell { row, col: col_count - 1 }));
-        let has_detour: bool = route.len() as i32 > row_count + col_count - 1;
+        let has_detour = route.len() as i32 > row_count + col_count - 1;
         if has_detour && has_junctions && uses_last_row && uses_last_col {
             return maze;
         }
@@ -152,20 +150,19 @@ pub fn generate_detour(row_count: i32, col_count: i32, rng: &mut Rng) -> Maze {
 fn generate_detour_candidate(row_count: i32, col_count: i32, rng: &mut Rng) -> Maze {
     let select_mostly_newest: SelectIndex =
         |rng, count| if rng.sample_below(16) > 0 { count - 1 } else { rng.sample_below(count) };
-    let mut maze: Maze =
+    let mut maze =
         grow_tree((row_count, col_count), rng, select_mostly_newest, 1, |maze, cell, direction| {
             // Diagonally adjacent passages would split the walls into isolated blocks.
-            let target: Cell = cell.get_neighbor(direction);
-            let perpendiculars: [Move; 2] =
-                [(direction.1, direction.0), (-direction.1, -direction.0)];
-            let corners: [Cell; 2] =
+            let target = cell.get_neighbor(direction);
+            let perpendiculars = [(direction.1, direction.0), (-direction.1, -direction.0)];
+            let corners =
                 perpendiculars.map(|side| target.get_neighbor(direction).get_neighbor(side));
             maze.can_extend_passage(target) && !corners.iter().any(|&corner| maze.is_open(corner))
         });
     for cell in maze.iter_cells() {
         let are_open =
             |sides: [Move; 2]| sides.iter().all(|&side| maze.is_open(cell.get_neighbor(side)));
-        let joins_passages: bool = maze.count_open_neighbors(cell) == 2
+        let joins_passages = maze.count_open_neighbors(cell) == 2
             && (are_open([UP, DOWN]) || are_open([LEFT, RIGHT]));
         if joins_passages && rng.sample_below(10) == 0 {
             maze.set_open(cell, true);

@@ -2,8 +2,8 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Child, ChildStdin, Command, ExitStatus, Stdio};
-use std::sync::{Arc, Mutex, MutexGuard, Weak};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -40,27 +40,25 @@ pub fn run_command(
     time_limit: Duration,
 ) -> io::Result<RunResult> {
     // This allows one line per cell, so that an overlong route still reaches the checker.
-    let output_limit: usize = (1 << 20) + 8 * input.len();
-    let mut program: Command = Command::new(&command[0]);
+    let output_limit = (1 << 20) + 8 * input.len();
+    let mut program = Command::new(&command[0]);
     program.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut child, mut watchdog): (Child, Option<Child>) = spawn_program(&mut program)?;
-    let mut time: Duration = Duration::ZERO;
-    let mut last_poll: Instant = Instant::now();
+    let (mut child, mut watchdog) = spawn_program(&mut program)?;
+    let mut time = Duration::ZERO;
+    let mut last_poll = Instant::now();
 
     // The program need not read its input, so this thread may fail or block. It is never joined.
-    let mut stdin: ChildStdin = child.stdin.take().expect("stdin is piped");
+    let mut stdin = child.stdin.take().expect("stdin is piped");
     thread::spawn(move || stdin.write_all(&input));
-    let stdout: PipeCapture =
-        PipeCapture::new(child.stdout.take().expect("stdout is piped"), move |bytes| {
-            bytes.len() <= output_limit
-        });
-    let stderr: PipeCapture =
-        PipeCapture::new(child.stderr.take().expect("stderr is piped"), |bytes| {
-            bytes.drain(..bytes.len().saturating_sub(MAX_STDERR_BYTES));
-            true
-        });
-    let status: Option<ExitStatus> = loop {
-        let status: Option<ExitStatus> = child.try_wait()?;
+    let stdout = PipeCapture::new(child.stdout.take().expect("stdout is piped"), move |bytes| {
+        bytes.len() <= output_limit
+    });
+    let stderr = PipeCapture::new(child.stderr.take().expect("stderr is piped"), |bytes| {
+        bytes.drain(..bytes.len().saturating_sub(MAX_STDERR_BYTES));
+        true
+    });
+    let status = loop {
+        let status = child.try_wait()?;
         time += std::mem::replace(&mut last_poll, Instant::now()).elapsed().min(MAX_POLL_TIME);
         if status.is_some() || time > time_limit || stdout.lock_bytes().len() > output_limit {
             break status;
@@ -73,15 +71,14 @@ pub fn run_command(
     // The pipes close when the process group is killed, unless a child outside it holds them open.
     for _ in 0..MAX_CLEANUP_POLLS {
         let has_exited = |process: &mut Child| !matches!(process.try_wait(), Ok(None));
-        let have_both_exited: bool =
-            has_exited(&mut child) && watchdog.as_mut().is_none_or(has_exited);
+        let have_both_exited = has_exited(&mut child) && watchdog.as_mut().is_none_or(has_exited);
         if have_both_exited && stdout.reader.is_finished() && stderr.reader.is_finished() {
             break;
         }
         thread::sleep(POLL_INTERVAL);
     }
-    let (stdout, stderr): (Vec<u8>, Vec<u8>) = (stdout.into_bytes(), stderr.into_bytes());
-    let termination: Termination = match status {
+    let (stdout, stderr) = (stdout.into_bytes(), stderr.into_bytes());
+    let termination = match status {
         _ if stdout.len() > output_limit => Termination::OutputLimitExceeded(output_limit),
         Some(status) if time <= time_limit => Termination::Exited(status),
         _ => Termination::TimeLimitExceeded(time_limit),
@@ -96,12 +93,12 @@ pub fn run_command(
 fn spawn_program(program: &mut Command) -> io::Result<(Child, Option<Child>)> {
     use std::os::unix::process::CommandExt;
     ignore_sigtstp();
-    let mut shell: Command = Command::new("/bin/sh");
+    let mut shell = Command::new("/bin/sh");
     shell.args(["-c", r#"read group && { read end; kill -s KILL -- "-$group"; }"#]);
     shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-    let watchdog: Child = shell.process_group(0).spawn()?;
-    let child: Child = program.process_group(0).spawn()?;
-    let group_id: String = format!("{}\n", child.id());
+    let watchdog = shell.process_group(0).spawn()?;
+    let child = program.process_group(0).spawn()?;
+    let group_id = format!("{}\n", child.id());
     watchdog.stdin.as_ref().expect("stdin is piped").write_all(group_id.as_bytes())?;
     Ok((child, Some(watchdog)))
 }
@@ -141,13 +138,12 @@ impl PipeCapture {
         should_continue: impl Fn(&mut Vec<u8>) -> bool + Send + 'static,
     ) -> PipeCapture {
         let bytes: Arc<Mutex<Vec<u8>>> = Arc::default();
-        let weak_bytes: Weak<Mutex<Vec<u8>>> = Arc::downgrade(&bytes);
-        let reader: JoinHandle<()> = thread::spawn(move || {
-            let mut buffer: [u8; 1 << 16] = [0; _];
+        let weak_bytes = Arc::downgrade(&bytes);
+        let reader = thread::spawn(move || {
+            let mut buffer = [0; 1 << 16];
             while let Ok(length @ 1..) = pipe.read(&mut buffer) {
                 let Some(bytes) = weak_bytes.upgrade() else { return };
-                let mut bytes: MutexGuard<Vec<u8>> =
-                    bytes.lock().expect("the mutex is never poisoned");
+                let mut bytes = bytes.lock().expect("the mutex is never poisoned");
                 bytes.extend_from_slice(&buffer[..length]);
                 if !should_continue(&mut bytes) {
                     return;

@@ -44,7 +44,7 @@ pub enum Origin {
 
 impl TestCase {
     pub fn from_config(config: GeneratorConfig) -> TestCase {
-        let maze: Maze = config.generate_maze();
+        let maze = config.generate_maze();
         TestCase {
             input: config.problem.format_input(&maze).into(),
             maze,
@@ -53,7 +53,7 @@ impl TestCase {
     }
 
     pub fn from_sample(problem: Problem, path: &str, input: &[u8]) -> Result<TestCase, String> {
-        let maze: Maze = parse_maze(input, problem.fixed_size)?.maze;
+        let maze = parse_maze(input, problem.fixed_size)?.maze;
         Ok(TestCase { maze, input: input.into(), origin: Origin::Sample(path.into()) })
     }
 }
@@ -78,7 +78,7 @@ pub fn iter_test_cases(problem: Problem, max_side: i32) -> impl Iterator<Item = 
     );
     small_cases.sort_by_key(|case| case.maze.count_cells());
     // At small sizes, many configurations give the same maze. Only the first is kept.
-    let hasher: RandomState = RandomState::new();
+    let hasher = RandomState::new();
     let mut hashes: HashSet<u64> = HashSet::new();
     let cases = small_cases.into_iter().chain(large_configs.into_iter().map(TestCase::from_config));
     cases.filter(move |case| hashes.insert(hasher.hash_one(&case.maze)))
@@ -98,11 +98,10 @@ pub(super) fn iter_small_cases(problem: Problem, max_side: i32) -> impl Iterator
 
 /// Returns every family at the boundary sizes, and random mazes of which most are small.
 fn list_configs(problem: Problem, max_side: i32) -> Vec<GeneratorConfig> {
-    let mut configs: Vec<GeneratorConfig> = Vec::new();
+    let mut configs = Vec::new();
     let mut add_config = |family: Family, (row_count, col_count): Size, seed: u64| {
         let clamp_side = |side: i32| side.max(problem.min_side).min(max_side);
-        let size: Size =
-            problem.fixed_size.unwrap_or((clamp_side(row_count), clamp_side(col_count)));
+        let size = problem.fixed_size.unwrap_or((clamp_side(row_count), clamp_side(col_count)));
         configs.push(GeneratorConfig { problem, family, size, seed });
     };
     for size in [
@@ -129,12 +128,12 @@ fn list_configs(problem: Problem, max_side: i32) -> Vec<GeneratorConfig> {
         add_config(Family::HTree, (max_side, max_side), seed);
     }
     // At a fixed size, over half of the seeds give duplicates.
-    let seed_count: u64 = if problem.fixed_size.is_some() { 720 } else { 240 };
+    let seed_count = if problem.fixed_size.is_some() { 720 } else { 240 };
     for seed in 1..=seed_count {
-        let mut rng: Rng = Rng::from_seed(seed);
+        let mut rng = Rng::from_seed(seed);
         // The bound grows geometrically from 5 to `max_side`.
-        let side_bound: f64 = 5.0 * (max_side as f64 / 5.0).powf(seed as f64 / seed_count as f64);
-        let size: [i32; 2] = [(); 2].map(|()| 2 + rng.sample_below(side_bound as usize) as i32);
+        let side_bound = 5.0 * (max_side as f64 / 5.0).powf(seed as f64 / seed_count as f64);
+        let size = [(); 2].map(|()| 2 + rng.sample_below(side_bound as usize) as i32);
         add_config(RANDOM_FAMILIES[seed as usize % RANDOM_FAMILIES.len()], size.into(), seed);
     }
     configs.retain(|config| config.validate_options().is_ok());

@@ -40,20 +40,24 @@ impl<'a> CellBuffer<'a> {
         lines: impl Iterator<Item = Line<'a>>,
         expected_count: Option<usize>,
     ) -> Result<CellBuffer<'a>, String> {
-        let mut buffer: CellBuffer = CellBuffer::default();
-        let mut line_counts: LineCounts = LineCounts::default();
-        let mut flags: u8 = 0;
-        let mut has_ended: bool = false;
+        let mut buffer = CellBuffer::default();
+        let mut line_counts = LineCounts::default();
+        let mut flags = 0;
+        let mut has_ended = false;
         for line in lines {
-            let previous_count: usize = buffer.count_cells();
-            let is_full: bool = expected_count.is_some_and(|count| previous_count >= count);
-            let has_other_label: bool = buffer.has_other_label(&line);
+            let previous_count = buffer.count_cells();
+            let is_full = expected_count.is_some_and(|count| previous_count >= count);
+            let has_other_label = buffer.has_other_label(&line);
             flags |= LINE_BREAK;
             for (index, segment) in line.segments.iter().enumerate() {
                 flags |= if index > 0 { BRACKET } else { 0 };
                 has_ended |= is_full || segment.depth + 2 <= buffer.depth;
                 if split_tokens(segment.text).next().is_some() {
-                    buffer.validate_segment(&line, segment, has_ended, has_other_label).map_err(
+                    if buffer.cells.is_empty() {
+                        buffer.depth = segment.depth;
+                        buffer.label = normalize_label(line.label);
+                    }
+                    buffer.check_segment(&line, segment, has_ended, has_other_label).map_err(
                         |error| {
                             let is_about_first_row = previous_count == 0
                                 || (!has_ended
@@ -64,7 +68,7 @@ impl<'a> CellBuffer<'a> {
                 }
                 flags = buffer.push_cells(segment.text, flags);
             }
-            let has_cells: bool = buffer.count_cells() > previous_count;
+            let has_cells = buffer.count_cells() > previous_count;
             if !has_cells && line.segments.iter().any(|segment| segment.depth == 0) {
                 flags |= BLANK_LINE;
             }
@@ -80,7 +84,7 @@ impl<'a> CellBuffer<'a> {
     fn record_text(&mut self, line: Line<'a>, has_size: bool) {
         let Some(token) = line.invalid_token else { return };
         // The segments of text are never used, and could be many.
-        let line: Line = Line { segments: Vec::new(), ..line };
+        let line = Line { segments: Vec::new(), ..line };
         if self.cells.is_empty() {
             return self.leading_text.push(line);
         }
@@ -99,17 +103,14 @@ impl<'a> CellBuffer<'a> {
     }
 
     /// Returns an error if the numbers in `segment` are not cells, or not part of this maze.
-    fn validate_segment(
-        &mut self,
+    fn check_segment(
+        &self,
         line: &Line,
         segment: &Segment,
         has_ended: bool,
         has_other_label: bool,
     ) -> Result<(), String> {
         let &Segment { text, depth } = segment;
-        if self.cells.is_empty() {
-            (self.depth, self.label) = (depth, normalize_label(line.label));
-        }
         let is_cells =
             |token: &str| is_binary(if depth > 0 { strip_number_suffix(token) } else { token });
         if has_ended {
@@ -149,7 +150,7 @@ impl<'a> CellBuffer<'a> {
     /// value those that follow its last cell.
     fn push_cells(&mut self, text: &str, mut flags: u8) -> u8 {
         // The digits of a suffix such as `u16` are not cells.
-        let mut is_in_suffix: bool = false;
+        let mut is_in_suffix = false;
         for byte in text.bytes() {
             if matches!(byte, b'0' | b'1') && !is_in_suffix {
                 self.cells.push(std::mem::take(&mut flags) | (byte - b'0'));
@@ -182,15 +183,14 @@ impl<'a> CellBuffer<'a> {
     /// Returns whether the delimiters in `flags` occur between some cells, but not between all as
     /// the semicolons of `0;1;0` do.
     fn separates_rows(&self, flags: u8) -> bool {
-        let count: usize = count_flagged_cells(self.cells.get(1..).unwrap_or(&[]), flags);
+        let count = count_flagged_cells(self.cells.get(1..).unwrap_or(&[]), flags);
         0 < count && count < self.count_cells() - 1
     }
 
     /// Returns the row lengths by the first kind of delimiter that separates rows. If none does,
     /// all cells form one row.
     pub fn find_row_lengths(&self) -> Vec<usize> {
-        let candidates: [u8; 6] =
-            [BRACKET, SEMICOLON_OR_QUOTE | LINE_BREAK, LINE_BREAK, BAR, COMMA, SPACE];
+        let candidates = [BRACKET, SEMICOLON_OR_QUOTE | LINE_BREAK, LINE_BREAK, BAR, COMMA, SPACE];
         let separates_rows = |&flags: &u8| self.is_nested() || self.separates_rows(flags);
         iter_group_lengths(&self.cells, candidates.into_iter().find(separates_rows).unwrap_or(0))
             .collect()
@@ -201,8 +201,8 @@ impl<'a> CellBuffer<'a> {
         let Some(row) = lengths.iter().position(|&length| length != col_count) else {
             return Ok(());
         };
-        let line_number: usize = self.find_line_number(row * col_count);
-        let expected: String = format_count(col_count, "cell");
+        let line_number = self.find_line_number(row * col_count);
+        let expected = format_count(col_count, "cell");
         Err(format!("line {line_number}: expected {expected} in row {row}, found {}", lengths[row]))
     }
 
@@ -213,7 +213,7 @@ impl<'a> CellBuffer<'a> {
             self.cells.chunks(col_count).all(|row| find_common_group_length(row, flags) > Some(1))
         };
         if [SEMICOLON_OR_QUOTE, BAR, COMMA, SPACE].into_iter().any(splits_every_row) {
-            let line_number: usize = self.find_line_number(0);
+            let line_number = self.find_line_number(0);
             return Err(format!(
                 "line {line_number}: each group of cells could be a row or part of one; add a size line"
             ));
@@ -229,12 +229,12 @@ impl<'a> CellBuffer<'a> {
                 self.find_line_number(index)
             ));
         }
-        let mut has_maze: bool = false;
-        let mut block_start: usize = 0;
+        let mut has_maze = false;
+        let mut block_start = 0;
         for block_length in iter_group_lengths(&self.cells, BLANK_LINE) {
-            let could_be_maze: bool = block_length >= 2 * col_count;
+            let could_be_maze = block_length >= 2 * col_count;
             if has_maze && could_be_maze {
-                let line_number: usize = self.find_line_number(block_start);
+                let line_number = self.find_line_number(block_start);
                 return Err(format!(
                     "line {line_number}: a second maze could begin here; remove it, or if it is the same maze, add a size line"
                 ));
@@ -252,7 +252,7 @@ impl<'a> CellBuffer<'a> {
     }
 
     fn find_line_number(&self, cell_index: usize) -> usize {
-        let line_break_count: usize = count_flagged_cells(&self.cells[1..=cell_index], LINE_BREAK);
+        let line_break_count = count_flagged_cells(&self.cells[1..=cell_index], LINE_BREAK);
         let mut line_numbers = (1..)
             .zip(&self.line_has_cells)
             .filter_map(|(number, has_cells)| has_cells.then_some(number));
@@ -280,7 +280,6 @@ fn iter_group_lengths(cells: &[u8], flags: u8) -> impl Iterator<Item = usize> {
 
 /// Returns the group length if `flags` split `cells` into several groups of equal length.
 fn find_common_group_length(cells: &[u8], flags: u8) -> Option<usize> {
-    let first: usize =
-        iter_group_lengths(cells, flags).next().filter(|&first| first < cells.len())?;
+    let first = iter_group_lengths(cells, flags).next().filter(|&first| first < cells.len())?;
     iter_group_lengths(cells, flags).all(|length| length == first).then_some(first)
 }

@@ -8,13 +8,13 @@ pub fn strip_comments(text: &str) -> Cow<'_, str> {
     if !text.contains('#') && !text.contains('/') {
         return text.into();
     }
-    let mut code: String = String::new();
-    let mut rest: &str = text;
+    let mut code = String::new();
+    let mut rest = text;
     while let Some(start) = rest.bytes().position(|byte| byte == b'#' || byte == b'/') {
         code += &rest[..start];
         rest = &rest[start..];
         let get_line = || rest.lines().next().unwrap_or("");
-        let (length, is_comment): (usize, bool) = match rest.as_bytes() {
+        let (length, is_comment) = match rest.as_bytes() {
             [b'/', b'*', ..] => {
                 rest[2..].find("*/").map_or((rest.len(), false), |end| (end + 4, true))
             }
@@ -51,7 +51,7 @@ fn could_be_walls(prefix: &str, comment: &str) -> bool {
 
 /// Removes the comment markers from `text` and keeps their contents, for a maze inside a comment.
 pub fn uncomment_text(text: &str) -> String {
-    let text: String = text.replace("/*", " ").replace("*/", " ").replace("//", " ");
+    let text = text.replace("/*", " ").replace("*/", " ").replace("//", " ");
     let lines = text.lines().map(|line| line.trim_start().strip_prefix('#').unwrap_or(line));
     lines.flat_map(|line| [line, "\n"]).collect()
 }

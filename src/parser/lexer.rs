@@ -82,12 +82,11 @@ impl BracketStack {
 
 /// Returns the classified lines of `code`, which must be normalized and free of comments.
 pub fn lex_lines(code: &str) -> impl Iterator<Item = Line<'_>> {
-    let mut brackets: BracketStack = BracketStack::default();
+    let mut brackets = BracketStack::default();
     (1..).zip(code.lines()).map(move |(number, text)| {
-        let text: &str = strip_bullet(text.trim_ascii());
-        let (label, value): (&str, &str) = split_label(text);
-        let mut line: Line =
-            Line { number, text, label: "", segments: Vec::new(), invalid_token: None };
+        let text = strip_bullet(text.trim_ascii());
+        let (label, value) = split_label(text);
+        let mut line = Line { number, text, label: "", segments: Vec::new(), invalid_token: None };
         // A label starts a new statement, in which no bracket is open.
         match split_segments(
             value,
@@ -123,13 +122,14 @@ fn strip_bullet(line: &str) -> &str {
 
 /// Returns whether `line` is a title such as `Maze(1)`, which would otherwise parse as a call.
 fn is_numbered_title(line: &str) -> bool {
-    let call: Option<(&str, &str)> = line.strip_suffix(')').and_then(|line| line.split_once('('));
-    call.is_some_and(|(name, value)| name.starts_with(char::is_alphabetic) && is_number(value))
+    line.strip_suffix(')')
+        .and_then(|line| line.split_once('('))
+        .is_some_and(|(name, value)| name.starts_with(char::is_alphabetic) && is_number(value))
 }
 
 /// Splits `line` into its label, which may be empty, and its value.
 fn split_label(line: &str) -> (&str, &str) {
-    let is_table_rule: bool = line.bytes().all(|byte| b" +|-=:".contains(&byte));
+    let is_table_rule = line.bytes().all(|byte| b" +|-=:".contains(&byte));
     // A line such as `#old: 1 1` could be a comment, so it must not become a labeled row.
     if is_digit_list(line) || line.starts_with('#') {
         return ("", line);
@@ -137,15 +137,14 @@ fn split_label(line: &str) -> (&str, &str) {
         return ("", "|");
     }
     let find_colon = || line.find(':').filter(|&index| !line[index..].starts_with("::"));
-    let (label, value): (&str, &str) =
+    let (label, value) =
         line.split_at(line.find('=').or_else(find_colon).map_or(0, |index| index + 1));
     // An `=` inside brackets, as in `array([0, 1], dtype=int)`, does not end a label.
-    let is_balanced: bool =
+    let is_balanced =
         label.matches(OPENING_BRACKETS).count() == label.matches(CLOSING_BRACKETS).count();
-    let is_named: bool = is_balanced && label.starts_with(char::is_alphabetic);
-    let is_row_number: bool =
-        label.strip_suffix(':').is_some_and(|number| is_number(number.trim_end()));
-    let has_number: bool = label.split(is_bracket).flat_map(split_tokens).any(is_number);
+    let is_named = is_balanced && label.starts_with(char::is_alphabetic);
+    let is_row_number = label.strip_suffix(':').is_some_and(|number| is_number(number.trim_end()));
+    let has_number = label.split(is_bracket).flat_map(split_tokens).any(is_number);
     if is_named || is_row_number || !has_number { (label, value) } else { ("", line) }
 }
 
@@ -158,20 +157,19 @@ fn split_segments(
     if is_digit_list(value) {
         return Ok((vec![Segment { text: value, depth: brackets.get_list_depth() }], brackets));
     }
-    let mut segments: Vec<Segment> = Vec::new();
-    let mut rest: &str = value;
-    let mut has_closed_bracket: bool = false;
+    let mut segments = Vec::new();
+    let mut rest = value;
+    let mut has_closed_bracket = false;
     loop {
-        let end: usize =
-            rest.bytes().position(|byte| is_bracket(byte as char)).unwrap_or(rest.len());
-        let (mut text, suffix): (&str, &str) = rest.split_at(end);
-        let depth: u32 = brackets.get_list_depth();
-        let is_call: bool =
+        let end = rest.bytes().position(|byte| is_bracket(byte as char)).unwrap_or(rest.len());
+        let (mut text, suffix) = rest.split_at(end);
+        let depth = brackets.get_list_depth();
+        let is_call =
             suffix.starts_with('(') && text.rsplit(is_separator).next().is_some_and(is_identifier);
         if !is_digit_list(text)
             && let Some(invalid_token) = split_tokens(text).find(|token| !is_number(token))
         {
-            let allows_identifiers: bool =
+            let allows_identifiers =
                 is_call || suffix.starts_with(['[', '{']) || (has_closed_bracket && depth == 0);
             if !allows_identifiers || !split_tokens(text).all(is_identifier) {
                 return Err(invalid_token);
@@ -182,7 +180,7 @@ fn split_segments(
         if suffix.is_empty() {
             return Ok((segments, brackets));
         }
-        let (bracket, suffix): (&str, &str) = suffix.split_at(1);
+        let (bracket, suffix) = suffix.split_at(1);
         if bracket.starts_with(OPENING_BRACKETS) {
             brackets.push_bracket(!is_call);
         } else if brackets.is_empty() && !has_closed_bracket && value.contains(['0', '1']) {
@@ -231,8 +229,8 @@ fn is_identifier(token: &str) -> bool {
 /// Returns whether `token` is a number or an ellipsis. This includes `2`, `-1` and `0.5`, so that
 /// their lines are rejected as rows instead of skipped as text.
 fn is_number(token: &str) -> bool {
-    let digits: &str = strip_number_suffix(token);
-    let is_numeral: bool =
+    let digits = strip_number_suffix(token);
+    let is_numeral =
         digits.chars().all(|character| character.is_numeric() || matches!(character, '.' | '-'));
     (is_numeral && digits.contains(char::is_numeric)) || token == "..." || token == "…"
 }

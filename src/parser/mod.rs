@@ -15,10 +15,9 @@ use crate::problem::{PATH, PATH_5X5, Problem};
 use crate::snippets::input::{MAX_SIDE, find_size_mismatch};
 use crate::text::{decode_bytes, normalize_text};
 use cell_buffer::CellBuffer;
-use lexer::{Line, OPENING_BRACKETS, lex_lines};
+use lexer::{OPENING_BRACKETS, lex_lines};
 use limits::LineCounts;
 use size_header::{SizeHeader, find_size_header, skip_numbers, starts_with_single_side};
-use std::borrow::Cow;
 use surrounding_text::{
     check_no_trailing_numbers, find_mistyped_row, format_mistyped_row_error, format_no_maze_error,
     starts_with_row,
@@ -34,8 +33,7 @@ pub struct ParsedMaze {
 impl ParsedMaze {
     /// Returns the problem whose input format the text had.
     pub fn infer_problem(&self) -> Problem {
-        let is_5x5: bool =
-            !self.has_size_header && PATH_5X5.fixed_size == Some(self.maze.get_size());
+        let is_5x5 = !self.has_size_header && PATH_5X5.fixed_size == Some(self.maze.get_size());
         if is_5x5 { PATH_5X5 } else { PATH }
     }
 }
@@ -44,21 +42,21 @@ impl ParsedMaze {
 /// the solution to that problem.
 pub fn parse_maze(bytes: &[u8], fixed_size: Option<Size>) -> Result<ParsedMaze, String> {
     limits::check_byte_count(bytes)?;
-    let decoded: Cow<str> = decode_bytes(bytes)?;
-    let normalized: Cow<str> = normalize_text(&decoded);
-    let mut code: Cow<str> = comments::strip_comments(&normalized);
+    let decoded = decode_bytes(bytes)?;
+    let normalized = normalize_text(&decoded);
+    let mut code = comments::strip_comments(&normalized);
     limits::check_bracket_count(&code)?;
     if !has_row(&code)? {
         code = comments::uncomment_text(&normalized).into();
         limits::check_bracket_count(&code)?;
     }
-    let parsed: ParsedMaze = parse_code(&code, fixed_size).map_err(|error| {
+    let parsed = parse_code(&code, fixed_size).map_err(|error| {
         match starts_with_single_side(lex_lines(&code)) {
             true => error + ". A size is two numbers, the row count and the column count",
             false => error,
         }
     })?;
-    let (row_count, col_count): Size = parsed.maze.get_size();
+    let (row_count, col_count) = parsed.maze.get_size();
     match fixed_size {
         Some(size) if size != (row_count, col_count) => Err(format!(
             "expected a size of {} x {}, found {row_count} x {col_count}",
@@ -72,16 +70,16 @@ pub fn parse_maze(bytes: &[u8], fixed_size: Option<Size>) -> Result<ParsedMaze, 
 /// Returns whether `maze` could be a spreadsheet with three walls and blank open cells, which
 /// parses as the size `1 1` and one wall. `text` must not be normalized, as that replaces tabs.
 fn could_be_three_walls(maze: &Maze, text: &str) -> bool {
-    let separators: [char; 4] = [',', ';', '|', '\t'];
+    let separators = [',', ';', '|', '\t'];
     let has_blank_cell = |line: &str| {
         line.contains(separators) && line.split(separators).any(|cell| cell.trim().is_empty())
     };
-    let is_one_wall: bool = maze.count_cells() == 1 && !maze.is_open(START);
+    let is_one_wall = maze.count_cells() == 1 && !maze.is_open(START);
     is_one_wall && !text.contains(OPENING_BRACKETS) && text.lines().any(has_blank_cell)
 }
 
 fn has_row(code: &str) -> Result<bool, String> {
-    let mut line_counts: LineCounts = LineCounts::default();
+    let mut line_counts = LineCounts::default();
     for line in lex_lines(code) {
         if line.has_numbers() {
             return Ok(true);
@@ -114,8 +112,8 @@ fn parse_code(code: &str, fixed_size: Option<Size>) -> Result<ParsedMaze, String
                 // The numbers can fit a size by coincidence if a row was classified as text, as the
                 // first of `S 0 1 / 1 1 0` is.
                 Ok(maze) => {
-                    let buffer: CellBuffer = CellBuffer::from_lines(lex_lines(code), None)?;
-                    let row_length: usize = buffer.find_row_lengths()[0];
+                    let buffer = CellBuffer::from_lines(lex_lines(code), None)?;
+                    let row_length = buffer.find_row_lengths()[0];
                     match find_mistyped_row(&buffer, row_length) {
                         Some(line) => Err(format_mistyped_row_error(line, row_length)),
                         None => Ok(with_header(maze)),
@@ -137,9 +135,8 @@ fn parse_with_size(
     validate_size(row_count, col_count)?;
     let append_size = |error: String| format!("{error} (the size is {row_count} x {col_count})");
     let lines = skip_numbers(lex_lines(code), header_length);
-    let buffer: CellBuffer =
-        CellBuffer::from_lines(lines, Some(row_count * col_count)).map_err(append_size)?;
-    let lengths: Vec<usize> = buffer.find_row_lengths();
+    let buffer = CellBuffer::from_lines(lines, Some(row_count * col_count)).map_err(append_size)?;
+    let lengths = buffer.find_row_lengths();
     match (
         find_size_mismatch(&lengths, row_count, col_count),
         buffer.check_row_lengths(&lengths, col_count),
@@ -167,15 +164,15 @@ fn parse_without_size(
     declared_row_count: Option<usize>,
     declared_col_count: Option<usize>,
 ) -> Result<Maze, String> {
-    let buffer: CellBuffer = CellBuffer::from_lines(lex_lines(code), None)?;
-    let lengths: Vec<usize> = buffer.find_row_lengths();
-    let (row_count, col_count): (usize, usize) = match lengths[..] {
+    let buffer = CellBuffer::from_lines(lex_lines(code), None)?;
+    let lengths = buffer.find_row_lengths();
+    let (row_count, col_count) = match lengths[..] {
         [] => return Err(format_no_maze_error(&buffer)),
         [25] if !buffer.is_nested() => (5, 5),
         _ => (lengths.len(), lengths[0]),
     };
     // If a row was classified as text, it may contain the 0s, and that error takes precedence.
-    let mistyped_row: Option<&Line> = find_mistyped_row(&buffer, col_count);
+    let mistyped_row = find_mistyped_row(&buffer, col_count);
     if buffer.could_have_blank_cells() && mistyped_row.is_none() {
         return Err(format!("{BLANK_CELLS_ERROR}. If every cell is a wall, add a size line"));
     }
@@ -183,9 +180,9 @@ fn parse_without_size(
         .check_row_lengths(&lengths, lengths[0])
         .map_err(|error| format!("{error} (row 0 has {col_count})"))?;
     if let Some(line) = mistyped_row {
-        let error: String = format_mistyped_row_error(line, col_count);
+        let error = format_mistyped_row_error(line, col_count);
         // A size line makes the parser ignore text, unless that has numbers after the last row.
-        let can_be_ignored: bool =
+        let can_be_ignored =
             !starts_with_row(line, col_count) && check_no_trailing_numbers(&buffer).is_ok();
         return Err(if can_be_ignored {
             error + ". If it is not a row, add a size line"

@@ -21,19 +21,18 @@ pub fn find_size_header<'a>(
     has_fixed_size: bool,
 ) -> SizeHeader {
     let mut sides: Vec<usize> = Vec::new();
-    let mut could_be_cells: bool = true;
+    let mut could_be_cells = true;
     for line in take_lines_within_limits(lines) {
         if sides.is_empty()
             && let Some(header) = parse_explicit_header(&line)
         {
             return header;
         }
-        let is_size_line: bool = sides.is_empty() && line.iter_numbers().take(3).count() == 2;
+        let is_size_line = sides.is_empty() && line.iter_numbers().take(3).count() == 2;
         for (token, segment) in line.iter_numbers().take(2 - sides.len()) {
             // A number in a list or in quotes is a cell, except that `(2, 3)` is a size.
-            let max_depth: u32 = if is_binary(token) { 0 } else { 1 };
-            let is_list_item: bool =
-                segment.depth > max_depth || segment.text.contains(['"', '\'']);
+            let max_depth = if is_binary(token) { 0 } else { 1 };
+            let is_list_item = segment.depth > max_depth || segment.text.contains(['"', '\'']);
             match token.parse() {
                 Ok(side) if !is_list_item && !token.starts_with('0') => sides.push(side),
                 _ => return SizeHeader::Absent,
@@ -62,7 +61,7 @@ pub fn starts_with_single_side<'a>(lines: impl Iterator<Item = Line<'a>>) -> boo
     let mut only_numbers =
         take_lines_within_limits(lines).filter(Line::has_numbers).map(get_only_number);
     let Some(first) = only_numbers.next().flatten() else { return false };
-    let is_side: bool = !first.starts_with('0') && first.parse().is_ok_and(|side: usize| side >= 2);
+    let is_side = !first.starts_with('0') && first.parse().is_ok_and(|side: usize| side >= 2);
     // If both rows are single binary numbers, they are packed cells.
     is_side
         && only_numbers.next().flatten().is_none_or(|second| is_binary(second) && !is_binary(first))
@@ -105,16 +104,15 @@ pub fn skip_numbers<'a>(
 /// as the line is then probably a row with a typo.
 fn parse_dimensions(line: &Line) -> Option<(usize, usize)> {
     let parse_side = |token: &str| token.parse().ok().filter(|_| !token.starts_with('0'));
-    let (left, right): (&str, &str) =
-        line.invalid_token.and_then(|_| line.text.split_once(['x', '×']))?;
+    let (left, right) = line.invalid_token.and_then(|_| line.text.split_once(['x', '×']))?;
     parse_side(left.trim()).zip(parse_side(right.trim()))
 }
 
 /// Returns the row count and the column count of the two-dimensional array that `label` declares.
 fn parse_declaration(label: &str) -> Option<(Option<usize>, Option<usize>)> {
-    let label: String = label.replace(' ', "");
+    let label = label.replace(' ', "");
     let parse_sides = |prefix: char, infix: &str, suffix: char| {
-        let (left, right): (&str, &str) = label.split_once(infix)?;
+        let (left, right) = label.split_once(infix)?;
         Some((left.rsplit(prefix).next()?.parse().ok(), right.split(suffix).next()?.parse().ok()))
     };
     // Rust's `[[u8; 3]; 2]` and C++'s `array<array<int, 3>, 2>` give the column count first.

@@ -6,7 +6,7 @@ use super::lexer::{Line, is_binary, is_cell_symbol, is_delimiter};
 /// Returns the first line of text that could be a mistyped row of `col_count` cells.
 pub fn find_mistyped_row<'a>(buffer: &'a CellBuffer, col_count: usize) -> Option<&'a Line<'a>> {
     let could_be_row = |line: &&Line| {
-        let has_row_label: bool =
+        let has_row_label =
             !buffer.label.is_empty() && normalize_label(line.text).starts_with(&buffer.label);
         // The typo may have replaced one of the cells.
         has_row_label || count_possible_cells(line.text) >= (col_count - 1).max(1)
@@ -23,8 +23,7 @@ pub fn starts_with_row(line: &Line, col_count: usize) -> bool {
 
 /// Returns the error for a `line` that `find_mistyped_row` has found.
 pub fn format_mistyped_row_error(line: &Line, col_count: usize) -> String {
-    let error: String =
-        line.format_token_error(" looks like a row", line.invalid_token.unwrap_or(""));
+    let error = line.format_token_error(" looks like a row", line.invalid_token.unwrap_or(""));
     if starts_with_row(line, col_count) {
         error + ". Remove the text after the cells, or put // before it"
     } else {
@@ -35,11 +34,11 @@ pub fn format_mistyped_row_error(line: &Line, col_count: usize) -> String {
 /// Returns how many cells `line` could contain. A line with a letter is split at `=` and `:`, and
 /// only its largest part counts, so the legend `0 = open, 1 = wall` has one cell.
 fn count_possible_cells(line: &str) -> usize {
-    let has_letter: bool = line.contains(char::is_alphabetic);
+    let has_letter = line.contains(char::is_alphabetic);
     // In a sentence, ` x ` and final dots are not cells: `A 4 x 4 maze`, `Press any key . . .`.
-    let is_sentence: bool =
+    let is_sentence =
         line.contains(|character: char| character.is_alphabetic() && !is_cell_symbol(character));
-    let line: &str =
+    let line =
         if is_sentence { &line.trim_end_matches(['.', ' ']).replace(" x ", " ") } else { line };
     let parts = line.split(|character| has_letter && matches!(character, '=' | ':'));
     parts.map(|part| part.split(is_delimiter).map(count_token_cells).sum()).max().unwrap_or(0)
@@ -47,7 +46,7 @@ fn count_possible_cells(line: &str) -> usize {
 
 /// Returns how many cells `token` could contain: 3 for `S.#`, 2 for `a01`, and 1 for `#1`.
 fn count_token_cells(token: &str) -> usize {
-    let is_ordinal: bool =
+    let is_ordinal =
         token.strip_prefix('#').is_some_and(|digits| !digits.is_empty() && is_binary(digits));
     if token.chars().all(is_cell_symbol) && !is_ordinal {
         return token.len();
