@@ -57,14 +57,13 @@ impl<'a> CellBuffer<'a> {
                         buffer.depth = segment.depth;
                         buffer.label = normalize_label(line.label);
                     }
-                    buffer.check_segment(&line, segment, has_ended, has_other_label).map_err(
-                        |error| {
-                            let is_about_first_row = previous_count == 0
-                                || (!has_ended
-                                    && (has_other_label || segment.depth != buffer.depth));
-                            buffer.append_title_advice(error, is_about_first_row)
-                        },
-                    )?;
+                    if let Err(error) =
+                        buffer.check_segment(&line, segment, has_ended, has_other_label)
+                    {
+                        let is_mismatch = has_other_label || segment.depth != buffer.depth;
+                        let is_about_first_row = previous_count == 0 || (is_mismatch && !has_ended);
+                        return Err(buffer.append_title_advice(error, is_about_first_row));
+                    }
                 }
                 flags = buffer.push_cells(segment.text, flags);
             }

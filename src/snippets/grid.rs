@@ -24,7 +24,8 @@ impl Grid {
         col_count: usize,
         moves: &[(i32, i32)],
     ) -> Grid {
-        let move_lengths = moves.iter().map(|delta| delta.0.abs().max(delta.1.abs()));
+        let move_lengths =
+            moves.iter().map(|&(row_delta, col_delta)| row_delta.abs().max(col_delta.abs()));
         let border = move_lengths.max().unwrap_or(0) as usize;
         // A power-of-two `stride` causes cache conflict misses, so `| 1` makes the multiple odd.
         let block_count = (col_count + border) / ALIGNMENT + 1;

@@ -1,6 +1,7 @@
 //! Parses mazes as people type and save them, and rejects ambiguous input.
 
 use std::io::{self, BufRead, BufReader, Cursor, Read, Take};
+use std::mem;
 
 pub const MAX_SIDE: usize = 4096;
 pub const MAX_BYTES: u64 = 128 << 20;
@@ -133,7 +134,9 @@ impl<R: Read> Input<R> {
 
     /// Reads the next line into `line`. Returns false at the end of the input.
     fn read_line(&mut self) -> Result<bool, String> {
-        let mut bytes = Vec::new();
+        // Reusing the previous line's buffer saves an allocation per line.
+        self.line.clear();
+        let mut bytes = mem::replace(&mut self.line, String::new()).into_bytes();
         let result = self.read_utf8(&mut bytes);
         let has_line = result.map_err(|error| format!("cannot read: {}", error))? > 0;
         self.line_number += has_line as usize;
@@ -185,8 +188,9 @@ fn parse_regular_row(row: &[u8], symbols: &str, cells: &mut Vec<u8>) -> Option<u
     let zero = symbols.as_bytes()[0];
     let one = symbols.as_bytes()[1];
     let is_cell = |byte| byte == zero || byte == one;
-    let separator = *row.get(1)?;
     let last = *row.last()?;
+    // A row of one cell has no separator, so any will do.
+    let separator = *row.get(1).unwrap_or(&b' ');
 
     // A separated row is pairs of a cell and the separator, and then its last cell.
     // The compiler vectorizes these loops only if a pair is compared as one `u16`, with values
