@@ -5,7 +5,7 @@
 //!
 //! Idea: the queue is an array of nodes, and a popped node stays in the array. So each node can
 //! link to its parent by index. The links from the exit give the route in reverse.
-//! Cost: each of the 25 cells is queued at most once.
+//! Cost: each of the 25 cells is pushed at most once.
 
 use input::{Input, MAX_SIDE};
 
@@ -50,7 +50,7 @@ fn find_shortest_route(maze: &[&[u8]]) -> Option<Vec<Node>> {
             }
             let (row, col) = (row as usize, col as usize);
             if maze[row][col] == OPEN && !visited[row][col] {
-                // Marking a cell when it is pushed, not popped, keeps it from being queued twice.
+                // Marking a cell when it is pushed, not popped, keeps it from being pushed twice.
                 visited[row][col] = true;
                 queue[tail] = Node { row, col, parent: Some(head) };
                 tail += 1;

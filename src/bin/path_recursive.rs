@@ -6,7 +6,7 @@
 //!
 //! Idea: each cell records the move from its predecessor. To print the route to a cell, print the
 //! route to its predecessor, and then the cell.
-//! Cost: O(row_count * col_count), as no cell is queued twice.
+//! Cost: O(row_count * col_count), as no cell is pushed twice.
 
 use grid::{Grid, Position};
 use input::{Input, MAX_SIDE};
@@ -45,7 +45,7 @@ fn find_predecessors(grid: &mut Grid, start: Position, exit: Position) -> Option
     if grid.cells[start] != OPEN || grid.cells[exit] != OPEN {
         return None;
     }
-    // No cell is queued twice, so one slot per cell is enough. A `u32` holds any cell's index, in
+    // No cell is pushed twice, so one slot per cell is enough. A `u32` holds any cell's index, in
     // half the memory of a `usize`.
     let mut queue = vec![0u32; grid.cells.len()];
     grid.cells[start] = START;

@@ -6,7 +6,7 @@
 //! Idea: `queue[head..tail]` holds one layer, the cells at one distance from the start. Popping
 //! them all pushes the next layer, so the answer is the number of layers popped when the exit is
 //! pushed.
-//! Cost: O(row_count * col_count), as no cell is queued twice.
+//! Cost: O(row_count * col_count), as no cell is pushed twice.
 
 use grid::{Grid, Position};
 use input::{Input, MAX_SIDE};
@@ -32,7 +32,7 @@ fn find_min_steps(mut grid: Grid, start: Position, exit: Position) -> Option<i32
     if grid.cells[start] != OPEN || grid.cells[exit] != OPEN {
         return None;
     }
-    // No cell is queued twice, so one slot per cell is enough. A `u32` holds any cell's index, in
+    // No cell is pushed twice, so one slot per cell is enough. A `u32` holds any cell's index, in
     // half the memory of a `usize`.
     let mut queue = vec![0u32; grid.cells.len()];
     grid.cells[start] = VISITED;

@@ -5,7 +5,7 @@
 //!
 //! Idea: cells leave the queue in the order of their distance from the start, so the first route
 //! that reaches the exit is a shortest one.
-//! Cost: O(row_count * col_count), as no cell is queued twice.
+//! Cost: O(row_count * col_count), as no cell is pushed twice.
 
 use grid::{Grid, Position};
 use input::{Input, MAX_SIDE};
@@ -43,7 +43,7 @@ fn find_min_steps(mut grid: Grid, start: Position, exit: Position) -> Option<i32
             let neighbor = grid.get_neighbor(cell, row_delta, col_delta);
             if grid.cells[neighbor] == OPEN {
                 queue.push_back((neighbor, steps + 1));
-                // Marking a cell when it is pushed, not popped, keeps it from being queued twice.
+                // Marking a cell when it is pushed, not popped, keeps it from being pushed twice.
                 grid.cells[neighbor] = VISITED;
             }
         }

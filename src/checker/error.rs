@@ -199,7 +199,7 @@ impl fmt::Display for CheckErrorKind {
             }
             FalseNoRouteValue { count, min_steps } => {
                 format!(
-                    "a lone {count} means no route, but {}",
+                    "the answer {count} means no route, but {}",
                     describe_min_steps(Some(*min_steps))
                 )
             }
@@ -242,7 +242,7 @@ impl fmt::Display for CheckErrorKind {
             }
             Presentation(error) => error.to_string(),
             InvisibleCharacter(description) => {
-                format!("the answer is right, but the output {description}")
+                format!("the answer is correct, but the output {description}")
             }
         })
     }
@@ -251,7 +251,7 @@ impl fmt::Display for CheckErrorKind {
 impl fmt::Display for PresentationError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let subject = if self.is_route { "route" } else { "answer" };
-        write!(formatter, "the {subject} is right, but line {} ", self.line)?;
+        write!(formatter, "the {subject} is correct, but line {} ", self.line)?;
         match (&self.expected, &self.found) {
             (Some(expected), Some(found)) => write!(formatter, "should be {expected}, not {found}"),
             (Some(expected), None) => write!(formatter, "should be {expected}, and is missing"),
@@ -265,7 +265,7 @@ impl fmt::Display for PresentationError {
         if self.has_extra_output {
             write!(formatter, "\nThe correct answer is among other lines. {STDERR_ADVICE}.")?;
         }
-        write!(formatter, "\nA judge wants it written like this:")?;
+        write!(formatter, "\nExpected output:")?;
         self.expected_output.iter().try_for_each(|line| write!(formatter, "\n  {line}"))
     }
 }

@@ -30,7 +30,7 @@ pub fn run_explain(args: Args) -> Result<Report, String> {
 /// Renders one table row per pop, until the exit is popped or the queue is empty.
 fn render_queue_trace(search: &Search) -> String {
     let mut queue = Vec::from_iter(search.get_distance(START).map(|_| START));
-    let mut rows = vec![["Take", "Distance", "Add", "Waiting"].map(String::from)];
+    let mut rows = vec![["Pop", "Distance", "Push", "Queue"].map(String::from)];
     rows.push(["".into(), "".into(), format_cells(&queue), format_cells(&queue)]);
     for head in 0..search.pop_count {
         let (cell, tail) = (queue[head], queue.len());
@@ -74,7 +74,7 @@ fn format_summary(search: &Search) -> String {
     if let Some(steps) = search.get_min_steps() {
         let steps = format_count(steps, "move");
         return format!(
-            "The shortest route takes {steps}. Cells taken from the queue: {pop_count}.\n"
+            "The shortest route takes {steps}. Cells popped from the queue: {pop_count}.\n"
         );
     }
     let Some(nearest) = search.nearest_to_exit else {
@@ -86,7 +86,7 @@ fn format_summary(search: &Search) -> String {
         format!("the exit {exit} is a wall ({CELL_LEGEND})")
     };
     format!(
-        "No route: {reason}. Cells taken from the queue: {pop_count}.\n\
+        "No route: {reason}. Cells popped from the queue: {pop_count}.\n\
          The search got as far as {} from the start, and nearest to the exit at {nearest}.\n",
         format_count(search.max_distance, "move")
     )

@@ -23,7 +23,7 @@ pub fn render_failure_report(problem: Problem, failure: &Failure) -> String {
     }
     // The message of a presentation error already includes the expected output.
     if !verdict.is_presentation_error() {
-        text += &render_section("A right answer", problem.format_output(&search).as_bytes());
+        text += &render_section("A correct output", problem.format_output(&search).as_bytes());
     }
     if !problem.prints_route && search.get_min_steps().is_some() && fits_table(maze) {
         text += "\nA shortest route, in [ ], with its moves counted:\n";

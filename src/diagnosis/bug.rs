@@ -157,7 +157,7 @@ impl fmt::Display for Bug {
                  far side)"
             }
             Bug::MissingWallCheck(_) => "a search that ignores walls (as when cells stay strings)",
-            Bug::InvertedCells(_) => "a program that has 0 and 1 the wrong way round",
+            Bug::InvertedCells(_) => "a program that inverts 0 and 1",
             Bug::SwappedSize => "a program that swaps rows and columns",
             Bug::SwappedCoordinates => "a program that prints the column before the row",
             Bug::CellCount => "a program that counts cells instead of moves",
@@ -167,7 +167,7 @@ impl fmt::Display for Bug {
                 "a program that leaves out the route's first cell"
             }
             Bug::MissingEndpoint { .. } => "a program that leaves out the route's last cell",
-            Bug::PopCount(_) => "a program that counts the cells taken from the queue",
+            Bug::PopCount(_) => "a program that counts the cells popped from the queue",
         })
     }
 }

@@ -79,8 +79,8 @@ impl fmt::Display for Hint {
                 write!(formatter, "On {mazes}, a correct answer is among other lines.")
             }
             Hint::ExponentialSearch => formatter.write_str(
-                "It solves a winding corridor, but not an open maze of the same size. Two causes \
-                 of that are marking cells when they are taken, and not when they are queued; and \
+                "It solves a single corridor, but not an open maze of the same size. Two causes \
+                 of that are marking cells when they are popped, and not when they are pushed; and \
                  backtracking, which tries every route.",
             ),
         }

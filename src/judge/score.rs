@@ -46,7 +46,7 @@ impl fmt::Display for Score {
         let Score { passed_count, route_only_count, skipped_count, .. } = *self;
         let subject =
             if self.follows_presentation_error { "Ignoring the format, it" } else { "The program" };
-        let verb = if route_only_count > 0 { "passes" } else { "is right on" };
+        let verb = if route_only_count > 0 { "passes" } else { "is correct on" };
         let total = format_count(self.run_count, "small maze");
         write!(formatter, "{subject} {verb} {passed_count} of {total}")?;
         if route_only_count > 0 {

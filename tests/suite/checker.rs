@@ -93,8 +93,11 @@ fn checks_route_before_format() {
         };
         let (correct, outside) =
             (check_variant(["2", "1"], "R", "4"), check_variant(["2", "-1"], "L", "4"));
-        assert!(correct.starts_with("PE: the route is right, but line"), "{template}: {correct}");
-        assert!(correct.ends_with(&format!("this:|{ROUTE}").replace('|', "\n  ")), "{correct}");
+        assert!(correct.starts_with("PE: the route is correct, but line"), "{template}: {correct}");
+        assert!(
+            correct.ends_with(&format!("Expected output:|{ROUTE}").replace('|', "\n  ")),
+            "{correct}"
+        );
         assert!(
             outside.starts_with("WA")
                 && outside.contains("(2,-1) is outside the 3 x 3 grid\nParsed as: 5 cells"),
@@ -125,10 +128,10 @@ fn ignores_numbers_without_count_keyword() {
         "7|LIST",
     ] {
         let answer = template.replace("LIST", "(0,0) (1,0) (2,0) (2,1) (2,2)");
-        assert_verdict(PATH, RING, &answer, "PE: the route is right");
+        assert_verdict(PATH, RING, &answer, "PE: the route is correct");
     }
     for answer in ["L = 4", "The right answer is 4", "From top-left to bottom-right: 4"] {
-        assert_verdict(STEPS, RING, answer, "PE: the answer is right");
+        assert_verdict(STEPS, RING, answer, "PE: the answer is correct");
         assert_verdict(STEPS, RING, &answer.replace('4', "5"), "wrong count 5");
     }
     for answer in [
@@ -174,8 +177,13 @@ fn reports_cannot_tell_if_correct_count_could_be_meant() {
 #[test]
 fn number_beside_symbol_is_not_a_count() {
     let (maze, route) = ("2 2  01 00", "(0,0) (1,0) (1,1)");
-    assert_verdict(PATH, maze, &format!("{route}|Solved maze:|* 1|* *"), "PE: the route is right");
-    assert_verdict(PATH, maze, &format!("{route}|1 #"), "PE: the route is right");
+    assert_verdict(
+        PATH,
+        maze,
+        &format!("{route}|Solved maze:|* 1|* *"),
+        "PE: the route is correct",
+    );
+    assert_verdict(PATH, maze, &format!("{route}|1 #"), "PE: the route is correct");
     for line in ["1", "[1]", ": 1!", "1?", "1。"] {
         assert_verdict(PATH, maze, &format!("{route}|{line}"), "wrong count 1");
     }
@@ -214,7 +222,7 @@ fn states_when_only_the_route_was_checked() {
     ] {
         let verdict = format_verdict(problem, RING, answer);
         let note = "\nNo move count was recognized, so only the route was checked.\n";
-        assert!(verdict.starts_with("PE: the route is right"), "{answer}: {verdict}");
+        assert!(verdict.starts_with("PE: the route is correct"), "{answer}: {verdict}");
         assert_eq!(verdict.contains(note), is_stated, "{answer}: {verdict}");
     }
 }
@@ -251,7 +259,7 @@ fn reports_first_error() {
         ("[4].", "expected a route, found only a number"),
         ("A1 A2 A3 B3 C3, 4 moves", "found a number and other text, but no route was recognized"),
         ("(0,0) (2,2)|Total: 4", "found a number and other text, but no route was recognized"),
-        ("0", "a lone 0 means no route, but the shortest route takes 4 moves"),
+        ("0", "the answer 0 means no route, but the shortest route takes 4 moves"),
         (
             "No route",
             "the answer states that there is no route, but the shortest route takes 4 moves",
@@ -276,6 +284,10 @@ fn reports_first_error() {
     assert_verdict(STEPS, RING, "18446744073709551615", "WA: line 1: wrong count: the shortest");
     assert_verdict(STEPS, RING, "3 3|0 0 0|4", "WA: found a correct answer among other lines");
     assert_verdict(STEPS, RING, "5", "WA: line 1: wrong count 5");
+    // The lines of the route are a correct answer by themselves.
+    assert_verdict(HJ43, TWO_CELLS, "Route:|(0,0)|(0,1)|2", "WA: line 4: wrong count 2");
+    let detour = "Route:|(0,0)|(0,1)|(0,0)|(0,1)";
+    assert_verdict(HJ43, TWO_CELLS, detour, "WA: expected a shortest route of 1 move");
     assert_verdict(STEPS, BLOCKED, "0", "AC");
     assert_verdict(
         STEPS,
@@ -322,7 +334,7 @@ fn no_route_phrase_consists_of_whole_words() {
     for answer in ["Nonetheless 4", "No waypoint 4", "Bruno path 4"] {
         assert_verdict(STEPS, RING, answer, "WA: cannot tell");
     }
-    assert_verdict(STEPS, RING, "Nonetheless, 4 moves", "PE: the answer is right");
+    assert_verdict(STEPS, RING, "Nonetheless, 4 moves", "PE: the answer is correct");
     for answer in
         ["The exit cannot be reached", "No paths", "None.", "Nonetheless none", "找不到path"]
     {
@@ -370,7 +382,7 @@ fn reports_cannot_tell_for_unparsable_answer() {
 #[test]
 fn shows_expected_output_for_presentation_error() {
     for answer in ["Case 1: 4", "Q1|a 3x3 maze|5 cells|so: 4", "4 (of 9 cells)", "4.", ROUTE] {
-        assert_verdict(STEPS, RING, answer, "PE: the answer is right");
+        assert_verdict(STEPS, RING, answer, "PE: the answer is correct");
     }
     for answer in [
         "No valid path found.",
@@ -385,7 +397,7 @@ fn shows_expected_output_for_presentation_error() {
             PATH,
             BLOCKED,
             answer,
-            "PE: the answer is right, but line 1 should be \"0\"",
+            "PE: the answer is correct, but line 1 should be \"0\"",
         );
     }
     assert_verdict(STEPS, "1 3  000", "from (0,0) to (0,2): 2", "PE");
@@ -395,15 +407,10 @@ fn shows_expected_output_for_presentation_error() {
         "Maze 3|4",
         "not \"Maze 3\"|The correct answer is among other lines",
     );
-    assert_verdict(STEPS, RING, "[4]|4", "debug output to stderr.|A judge");
-    assert_verdict(
-        STEPS,
-        RING,
-        &format!("{:>41}", 4),
-        "  \"...|A judge wants it written like this:|  4",
-    );
+    assert_verdict(STEPS, RING, "[4]|4", "debug output to stderr.|Expected output");
+    assert_verdict(STEPS, RING, &format!("{:>41}", 4), "  \"...|Expected output:|  4");
     assert_verdict(PATH, TWO_CELLS, "(0,0)|(0,1)", "line 3 should be \"1\", and is missing");
-    assert_verdict(HJ43, TWO_CELLS, "(0,0)|(0,1)|1", "line 3 is unexpected: \"1\"|A judge");
+    assert_verdict(HJ43, TWO_CELLS, "(0,0)|(0,1)|1", "line 3 is unexpected: \"1\"|Expected output");
     assert_verdict(PATH_5X5, &"0".repeat(25), "RRRRDDDD", "line 1 should be \"(0, 0)\"");
     assert_verdict(PATH, &format!("1 12 {}", "0".repeat(12)), &"R".repeat(11), "(0,11)|  11");
     assert_verdict(
@@ -469,8 +476,10 @@ fn gives_hint_for_one_answer_only_if_specific() {
         (
             "000 000 000",
             "9",
-            "This is what a program that counts the cells taken from the queue would print.",
+            "This is what a program that counts the cells popped from the queue would print.",
         ),
+        // Only a search that also pushes the start twice pops ten cells.
+        ("000 000 000", "10", ""),
         (detour, "99", ""),
         (detour, "", ""),
         (detour, "(-2147483648,99999999999999999999)", ""),

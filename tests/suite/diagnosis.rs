@@ -32,9 +32,9 @@ const EXPECTED_HINTS: &[(&str, &str, &[Problem])] = &[
     ("debug-output", "other mazes, a correct answer is among other lines", &[STEPS]),
     ("depth-first", "depth-first", PROBLEMS_WITH_LOOPS),
     ("recursive", "depth-first", PROBLEMS_WITH_LOOPS),
-    ("inverted", "wrong way round", &[STEPS, PATH]),
-    ("inverted,no-start-check", "wrong way round", &[STEPS, PATH]),
-    ("inverted,inverted-start", "wrong way round", &[STEPS, PATH]),
+    ("inverted", "inverts 0 and 1", &[STEPS, PATH]),
+    ("inverted,no-start-check", "inverts 0 and 1", &[STEPS, PATH]),
+    ("inverted,inverted-start", "inverts 0 and 1", &[STEPS, PATH]),
     ("inverted", "same for every maze", &[PATH_5X5, HJ43, ACWING_844, SUNNYWHY_320]),
     ("no-wall-check,no-start-check", "ignores walls", &[STEPS, PATH]),
     ("never-moves", "the bounds, wall and visited checks", &PROBLEMS),
@@ -42,8 +42,17 @@ const EXPECTED_HINTS: &[(&str, &str, &[Problem])] = &[
     ("swapped-size", "swaps rows and columns", &[STEPS, PATH, HJ43]),
     ("swapped-coordinates", "column before the row", ROUTE_PROBLEMS),
     ("counts-cells", "counts cells", &[STEPS, PATH, SUNNYWHY_320]),
-    ("counts-pops", "counts the cells taken from the queue", &[STEPS, PATH, ACWING_844]),
-    ("counts-pops,counts-cells", "counts the cells taken from the queue", &[STEPS, PATH]),
+    ("counts-pops", "counts the cells popped from the queue", &[STEPS, PATH, ACWING_844]),
+    ("counts-pops,counts-cells", "counts the cells popped from the queue", &[STEPS, PATH]),
+    ("counts-pops,unmarked-start", "counts the cells popped from the queue", &[STEPS]),
+    ("counts-pops,exit-on-push", "counts the cells popped from the queue", &[STEPS]),
+    ("counts-pops,exit-after-search", "counts the cells popped from the queue", &[STEPS]),
+    ("python-table,exit-on-push", "below 0", &[STEPS]),
+    ("python-set,exit-on-push", "below 0", &[STEPS]),
+    ("python-table,exit-after-search", "below 0", &[STEPS]),
+    ("python-set,exit-after-search", "below 0", &[STEPS]),
+    // The problem specifies no output for a maze without a route, so -1 is not a second bug.
+    ("no-up,other-no-route", "never moves up would", &[ACWING_844]),
     ("no-start-check", "wall on the start", &[STEPS, PATH]),
     ("one-based", "from 1", ROUTE_PROBLEMS),
     ("reversed", "reversed", ROUTE_PROBLEMS),
@@ -52,31 +61,61 @@ const EXPECTED_HINTS: &[(&str, &str, &[Problem])] = &[
     ("no-first,short-count", "the route's first cell", &[PATH]),
     ("other-no-route", "answers -1 for", &[STEPS, PATH]),
     ("other-no-route", "answers 0 for", &[SUNNYWHY_320]),
-    ("marks-on-pop", "when they are queued; and backtracking", &[STEPS, PATH]),
+    ("marks-on-pop", "when they are pushed; and backtracking", &[STEPS, PATH]),
     ("prints=", "the same for every maze", &PROBLEMS),
     ("prints=0", "the same for every maze", &PROBLEMS),
     // These must get no hint.
     ("row-0-from-below", "", &PROBLEMS),
     ("column-below-rows", "", &[STEPS, PATH, HJ43, ACWING_844, SUNNYWHY_320]),
     ("loose-upper-bounds", "", &PROBLEMS),
+    ("always-crashes", "", &[STEPS]),
     ("small-array", "", &[STEPS, PATH]),
     ("spacing", "", ROUTE_PROBLEMS),
 ];
 
-#[test]
-fn gives_expected_hint_for_each_bug() {
-    for &(bug, hint, problems) in EXPECTED_HINTS {
-        for &problem in problems {
-            let feedback = get_bug_feedback(problem, bug);
-            let is_expected = match &feedback.hints[..] {
-                [] => hint.is_empty(),
-                [Hint::ProgramBugs(explanations)] if explanations.concat().len() > 1 => false,
-                [found] => !hint.is_empty() && found.to_string().contains(hint),
-                _ => false,
-            };
-            assert!(is_expected, "{bug} on {}: {feedback}", problem.name);
-        }
+fn assert_expected_hints(problem: Problem) {
+    for &(bug, hint, _) in
+        EXPECTED_HINTS.iter().filter(|(.., problems)| problems.contains(&problem))
+    {
+        let feedback = get_bug_feedback(problem, bug);
+        let is_expected = match &feedback.hints[..] {
+            [] => hint.is_empty(),
+            [Hint::ProgramBugs(explanations)] if explanations.concat().len() > 1 => false,
+            [found] => !hint.is_empty() && found.to_string().contains(hint),
+            _ => false,
+        };
+        assert!(is_expected, "{bug} on {}: {feedback}", problem.name);
     }
+}
+
+#[test]
+fn gives_expected_hints_for_steps() {
+    assert_expected_hints(STEPS);
+}
+
+#[test]
+fn gives_expected_hints_for_path() {
+    assert_expected_hints(PATH);
+}
+
+#[test]
+fn gives_expected_hints_for_path_5x5() {
+    assert_expected_hints(PATH_5X5);
+}
+
+#[test]
+fn gives_expected_hints_for_hj43() {
+    assert_expected_hints(HJ43);
+}
+
+#[test]
+fn gives_expected_hints_for_acwing844() {
+    assert_expected_hints(ACWING_844);
+}
+
+#[test]
+fn gives_expected_hints_for_sunnywhy320() {
+    assert_expected_hints(SUNNYWHY_320);
 }
 
 #[test]
@@ -92,10 +131,10 @@ fn names_exactly_the_combined_bugs() {
         ("python-table", "below 0"),
         ("swapped-size", "swaps rows and columns"),
         ("counts-cells", "counts cells"),
-        ("counts-pops", "taken from the queue"),
+        ("counts-pops", "popped from the queue"),
     ];
     let mut combinations =
-        vec![vec![start, no_route], vec![("inverted", "wrong way round"), no_route]];
+        vec![vec![start, no_route], vec![("inverted", "inverts 0 and 1"), no_route]];
     for bug in further_bugs {
         combinations.extend([vec![bug, start], vec![bug, no_route], vec![bug, start, no_route]]);
     }
@@ -217,4 +256,18 @@ fn distinguishes_infinite_search_from_infinite_route() {
     }
     let hints = get_hints_with_timeouts(HJ43, "none", |maze| maze.count_cells() > 2);
     assert_eq!(hints, [Hint::InfiniteSearch { cell_count: 4 }]);
+}
+
+#[test]
+fn suggests_exponential_search_only_if_corridor_is_solved() {
+    fn is_open_from_side(maze: &Maze, side: i32) -> bool {
+        maze.row_count.min(maze.col_count) >= side
+            && maze.iter_cells().all(|cell| maze.is_open(cell))
+    }
+    let get_hints = |times_out| get_hints_with_timeouts(STEPS, "none", times_out);
+    assert_eq!(get_hints(|maze| is_open_from_side(maze, 7)), [Hint::ExponentialSearch]);
+    // The first maze of this size is open, but the corridor times out too.
+    assert_eq!(get_hints(|maze| maze.get_size() == (7, 7)), []);
+    // The open maze of 100 x 100 times out, but not that of 20 x 20, which has enough routes.
+    assert_eq!(get_hints(|maze| is_open_from_side(maze, 100)), []);
 }

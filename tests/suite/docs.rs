@@ -77,5 +77,6 @@ fn editorial_matches_exercise_files() {
 #[test]
 fn editorial_matches_search_of_steps_deque() {
     let search = find_code_block("problems/editorial.md", "find_min_steps(mut grid");
+    assert!(search.starts_with("fn "), "{search}");
     assert!(read_file("src/bin/steps_deque.rs").contains(&search));
 }

@@ -38,6 +38,25 @@ fn apply_edits(solution: Solution, headings: &[&str]) -> String {
     source
 }
 
+/// Returns the problem's name, the solution and its edited source for each row of the table of judges.
+pub fn list_judge_edits() -> Vec<(String, Solution, String)> {
+    let apply_row = |row: &str| {
+        let [_, name, _, file, edits, settings, _] = Vec::from_iter(row.split('|'))[..] else {
+            panic!("{row}")
+        };
+        let solution =
+            SIZED_SOLUTIONS.into_iter().find(|solution| file.contains(solution.name)).unwrap();
+        let headings = Vec::from_iter(edits.split(['[', ']']).skip(1).step_by(2));
+        let mut source = apply_edits(solution, &headings);
+        for setting in settings.split('`').skip(1).step_by(2) {
+            let start = source.find(setting.split('=').next().unwrap()).expect(setting);
+            source.replace_range(start..start + source[start..].find(';').unwrap(), setting);
+        }
+        (name.trim().to_string(), solution, source)
+    };
+    read_file(PAGE).lines().filter(|line| line.contains(".rs` |")).map(apply_row).collect()
+}
+
 /// Returns the route that always takes the first of `moves` that leads nearer to the exit. It
 /// computes the layers from the exit by scanning the whole maze, without a queue.
 fn find_route_by_layers(
@@ -169,6 +188,7 @@ fn assert_solves_format(solution: Solution, name: &str, source: &str, format: Pr
 }
 
 #[test]
+#[ignore = "compiles edited programs"]
 fn edits_solve_each_listed_problem() {
     let create_format = |symbols, file, input, outputs| ProblemFormat {
         symbols,
@@ -186,22 +206,10 @@ fn edits_solve_each_listed_problem() {
         ("ybt 1251", create_format(".#@*", "{cases}0 0\n", input, ["{moves}\n", "-1\n"])),
         ("ybt 1256", create_format(".#SE", "{count}\n{cases}", input, ["{moves}\n", "oop!\n"])),
     ];
-    let page = read_file(PAGE);
-    let table_rows = Vec::from_iter(page.lines().filter(|line| line.contains(".rs` |")));
-    assert_eq!(table_rows.len(), judges.len());
-    for (row, (judge, format)) in table_rows.into_iter().zip(judges) {
-        let [_, name, _, file, edits, settings, _] = Vec::from_iter(row.split('|'))[..] else {
-            panic!("{row}")
-        };
-        assert!(name.contains(judge), "{row}");
-        let solution =
-            SIZED_SOLUTIONS.into_iter().find(|solution| file.contains(solution.name)).unwrap();
-        let headings = Vec::from_iter(edits.split(['[', ']']).skip(1).step_by(2));
-        let mut source = apply_edits(solution, &headings);
-        for setting in settings.split('`').skip(1).step_by(2) {
-            let start = source.find(setting.split('=').next().unwrap()).expect(setting);
-            source.replace_range(start..start + source[start..].find(';').unwrap(), setting);
-        }
+    let edits = list_judge_edits();
+    assert_eq!(edits.len(), judges.len());
+    for ((name, solution, source), (judge, format)) in edits.into_iter().zip(judges) {
+        assert!(name.contains(judge), "{name}");
         assert_solves_format(solution, judge, &source, format);
     }
 }

@@ -45,7 +45,7 @@ fn report_includes_commands_to_reproduce_input() {
         let input = get_stdout(create_maze_command(command).assert().success());
         let indented: String = input.lines().map(|line| format!("  {line}\n")).collect();
         assert!(report.contains(&format!("Input:\n{indented}\nYour output:\n")), "{report}");
-        assert!(report.contains("\nA right answer:\n"), "{report}");
+        assert!(report.contains("\nA correct output:\n"), "{report}");
         assert!(report.ends_with("a depth-first search would give.\n"), "{report}");
         assert_eq!(report.contains(" 0 | ["), problem == "steps", "{report}");
         let last_command = format!("\n  maze {command} | maze explain\n\nThe program is ");

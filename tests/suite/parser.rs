@@ -52,6 +52,8 @@ fn ignores_title_unless_it_could_be_row() {
         (gbk, 3),
         (cp1251, 3),
         (b"c0,c1,c2", 4),
+        (b"Level 10", 4),
+        (b"S.#", 5),
     ] {
         for col_count in 2..=7 {
             let row = "0".repeat(col_count);

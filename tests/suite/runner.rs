@@ -64,7 +64,8 @@ fn reports_invisible_characters() {
         (r"0\302\240\n", "has a no-break space"),
         (r"0\343\200\200\n", "has the invisible character U+3000"),
     ] {
-        let verdict = format!("PE on maze 1: the answer is right, but the output {description}\n");
+        let verdict =
+            format!("PE on maze 1: the answer is correct, but the output {description}\n");
         judge_script("--max-side 1", &format!("printf '{output}'"))
             .code(1)
             .stdout(starts_with(verdict));

@@ -43,7 +43,7 @@ fn score_counts_small_mazes() {
     assert_eq!(feedback.score, Some(Score { passed_count, run_count, ..Score::default() }));
     assert_eq!(
         get_bug_feedback(PATH, "spacing").to_string(),
-        format!("Ignoring the format, it is right on {run_count} of {run_count} small mazes.\n")
+        format!("Ignoring the format, it is correct on {run_count} of {run_count} small mazes.\n")
     );
 }
 
@@ -91,7 +91,7 @@ fn scoring_stops_at_exceeded_limit_and_names_it() {
         });
         // There is no hint, as the output was not the same for every maze.
         let expected = format!(
-            "The program is right on 0 of {run_count} small mazes; it exceeded the {limit} limit \
+            "The program is correct on 0 of {run_count} small mazes; it exceeded the {limit} limit \
              on the last{skipped}.\n"
         );
         assert_eq!(feedback.to_string(), expected);

@@ -41,7 +41,7 @@ const SEARCH_EDITS: &[Edit] = &[
     ("while let Some", "if let Some", ""),
     ("maze[0][0] == 0", "true", "wall on the start"),
     ("maze[0][0] == 0", "maze[0][0] == 1", ""),
-    ("maze[row][col] == 0", "maze[row][col] == 1", "wrong way round"),
+    ("maze[row][col] == 0", "maze[row][col] == 1", "inverts 0 and 1"),
     ("maze[row][col] == 0 && ", "", "ignores walls"),
     ("maze[row][col] == 0", "maze[col][row] == 0", ""),
     ("maze[row][col] == 0", "maze[row][0] == 0", ""),

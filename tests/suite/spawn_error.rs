@@ -80,6 +80,7 @@ fn names_error_in_shebang_line() {
 }
 
 #[test]
+#[ignore = "compiles three programs"]
 fn suggested_rustc_command_builds_the_program() {
     // `try_into` is in the prelude from edition 2021, and the `let` chain needs edition 2024.
     let source =

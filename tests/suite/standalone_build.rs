@@ -32,6 +32,7 @@ fn solutions_compile_in_every_edition() {
 }
 
 #[test]
+#[ignore = "compiles edited programs"]
 fn solutions_compile_alone_and_apply_settings() {
     for solution in [STEPS_DEQUE, STEPS_ARRAY] {
         for input in ["2 2 01 10", "2 2 10 00", "2 2 00 01", "1 1 1"] {
@@ -65,20 +66,37 @@ fn sources_are_ascii_and_use_no_restricted_feature() {
     }
 }
 
-/// PTA limits a source to 16,000 bytes. A browser submits it with CRLF.
+/// Returns `source` after the command that `problems/judges.md` gives for PTA.
 #[cfg(unix)]
-#[test]
-fn solutions_without_comment_lines_fit_16000_bytes_and_pass_the_samples() {
+fn strip_source(source: &str) -> String {
     let transcript =
         crate::support::markdown::find_code_block("problems/judges.md", "> submission.rs");
     let (command, _) = transcript.strip_prefix("$ ").unwrap().split_once(" > ").unwrap();
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", &command.replace("src/bin/path_recursive.rs", "")]);
+    get_stdout(shell.write_stdin(source).assert().success())
+}
+
+/// PTA limits a source to 16,000 bytes. A browser submits it with CRLF.
+#[cfg(unix)]
+#[test]
+fn stripped_solutions_and_edits_fit_16000_bytes() {
+    let solutions =
+        SOLUTIONS.map(|Solution { name, .. }| (name.into(), build::read_solution_source(name)));
+    let edits =
+        crate::edits::list_judge_edits().into_iter().map(|(name, _, source)| (name, source));
+    for (name, source) in edits.chain(solutions) {
+        let byte_count = strip_source(&source).replace('\n', "\r\n").len();
+        assert!(byte_count < 16_000, "{name} has {byte_count} bytes");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "compiles edited programs"]
+fn stripped_solutions_pass_the_samples() {
     for solution in SOLUTIONS {
-        let mut shell = assert_cmd::Command::new("sh");
-        shell.args(["-c", &command.replace("path_recursive", solution.name)]);
-        let source =
-            get_stdout(shell.current_dir(crate::support::get_project_root()).assert().success());
-        let byte_count = source.replace('\n', "\r\n").len();
-        assert!(byte_count < 16_000, "{} has {byte_count} bytes", solution.name);
+        let source = strip_source(&build::read_solution_source(solution.name));
         let program = build::compile_source(&format!("{}-stripped", solution.name), &source, &[]);
         for sample in samples::load_samples(solution.problem) {
             assert_output(&program, &sample.name, sample.input, &sample.output);

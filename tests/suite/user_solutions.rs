@@ -52,11 +52,15 @@ fn assert_rejects_packed_rows(program: &Path) {
 }
 
 #[test]
-fn readme_starter_passes_with_editorial_search() {
+fn readme_starter_compiles_without_search() {
     let starter = find_code_block("README.md", "todo!");
     let unfinished =
         run_program(build::compile_source("starter", &starter, &[]), "starter", "1 1\n0\n");
     unfinished.failure().stderr(contains("not yet implemented"));
+}
+
+#[test]
+fn editorial_steps_program_passes_samples() {
     let program = build::compile_source("starter-finished", &read_steps_program(), &[]);
     assert_rejects_packed_rows(&program);
     let command = [program.into()];
@@ -79,10 +83,10 @@ fn failure_names_sample_error_and_bug() {
     // The program breaks ties in another order than the samples do.
     assert_eq!(judge_bug("none"), "judged as path, AC\n");
     let report = judge_bug("no-up");
-    let verdict = "judged as path, failed on samples/path/needs_up.in\nWA: a lone 0";
+    let verdict = "judged as path, failed on samples/path/needs_up.in\nWA: the answer 0";
     assert!(report.starts_with(verdict), "{report}");
     assert!(report.ends_with("never moves up would give.\n"), "{report}");
-    assert!(judge_bug("spacing").contains("\nPE: the route is right"));
+    assert!(judge_bug("spacing").contains("\nPE: the route is correct"));
 }
 
 #[test]
@@ -104,6 +108,6 @@ fn score_includes_failed_sample() {
         simulate_run(PATH, if input == ties.as_bytes() { "one-based" } else { "none" }, &input)
     });
     let (passed_count, rest) =
-        report.split_once(" is right on ").unwrap().1.split_once(" of ").unwrap();
+        report.split_once(" is correct on ").unwrap().1.split_once(" of ").unwrap();
     assert!(rest.starts_with(&format!("{} small", passed_count.parse::<usize>().unwrap() + 1)));
 }

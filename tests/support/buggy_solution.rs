@@ -62,6 +62,7 @@ pub fn solve_with_bugs(
             "inverted-start" => solver.open_flags[0] ^= true,
             "inverted" => solver.open_flags[1..].iter_mut().for_each(|is_open| *is_open ^= true),
             "no-wall-check" => solver.open_flags[1..].fill(true),
+            "always-crashes" => return Err(IndexError),
             "small-array" if row_count.max(col_count) > 7 => return Err(IndexError),
             _ => {}
         }
@@ -150,16 +151,20 @@ impl Solver<'_> {
         let mut nodes = vec![((0, 0), None)];
         let mut queue = VecDeque::from_iter(self.open_flags[0].then_some(0));
         let mut pop_count = 0;
+        let exit = (row_count - 1, col_count - 1);
+        let build_route = |nodes: &[(Cell, Option<usize>)], last| {
+            let indexes =
+                Vec::from_iter(std::iter::successors(Some(last), |&node: &usize| nodes[node].1));
+            indexes.iter().rev().map(|&node| nodes[node].0).collect()
+        };
         while let Some(node) = if is_depth_first { queue.pop_back() } else { queue.pop_front() } {
             let cell = nodes[node].0;
-            if std::mem::replace(&mut visited[get_key(cell)], true) && is_recursive {
+            if visited[get_key(cell)] && is_recursive {
                 continue;
             }
-            if cell == (row_count - 1, col_count - 1) {
-                let indexes =
-                    Vec::from_iter(std::iter::successors(Some(node), |&node| nodes[node].1));
-                let route = indexes.iter().rev().map(|&node| nodes[node].0).collect();
-                return Ok(Some((route, pop_count)));
+            visited[get_key(cell)] |= !self.has_bug("unmarked-start");
+            if cell == exit && !self.has_bug("exit-after-search") {
+                return Ok(Some((build_route(&nodes, node), pop_count)));
             }
             pop_count += 1;
             for neighbor in self.iter_neighbors(cell) {
@@ -175,10 +180,16 @@ impl Solver<'_> {
                         if self.has_bug("wraps") { self.get_cell(index) } else { neighbor },
                         Some(node),
                     ));
+                    if neighbor == exit && self.has_bug("exit-on-push") {
+                        return Ok(Some((build_route(&nodes, nodes.len() - 1), pop_count)));
+                    }
                 }
             }
         }
-        Ok(None)
+        // The exit is looked up in the table, in which a negative index may have marked it.
+        let exit_node = nodes.iter().position(|&(cell, _)| get_key(cell) == get_key(exit));
+        let is_found = self.has_bug("exit-after-search") && self.open_flags[0];
+        Ok(exit_node.filter(|_| is_found).map(|node| (build_route(&nodes, node), pop_count)))
     }
 
     fn format_output(&self, problem: &str, result: Option<(Vec<Cell>, i32)>) -> String {
