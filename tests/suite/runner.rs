@@ -94,6 +94,7 @@ fn assert_times_out(script: &str) {
 }
 
 #[test]
+#[ignore = "waits for a second"]
 fn excludes_suspension_from_run_time() {
     // SIGSTOP cannot be ignored. SIGTSTP is Ctrl-Z, and no `fg` follows it.
     let script = "kill -s STOP $PPID; sleep 1.1; kill -s CONT $PPID; kill -s TSTP $PPID; echo 0";
@@ -104,6 +105,7 @@ fn excludes_suspension_from_run_time() {
 }
 
 #[test]
+#[ignore = "waits for a second"]
 fn stopped_process_group_times_out() {
     // A background process gets SIGTTIN when it reads the terminal.
     assert_times_out("kill -s STOP 0");
