@@ -258,6 +258,9 @@ fn reports_first_error() {
         ("4", "expected a route, found only a number"),
         ("[4].", "expected a route, found only a number"),
         ("A1 A2 A3 B3 C3, 4 moves", "found a number and other text, but no route was recognized"),
+        ("↓ 4", "found a number and other text, but no route was recognized"),
+        (&format!("Stuck at (0,1)|{ROUTE}"), "found a correct answer among other lines"),
+        (&format!("Stuck at (0,1)|{ROUTE}4"), "cannot tell"),
         ("(0,0) (2,2)|Total: 4", "found a number and other text, but no route was recognized"),
         ("0", "the answer 0 means no route, but the shortest route takes 4 moves"),
         (
@@ -473,6 +476,7 @@ fn gives_hint_for_one_answer_only_if_specific() {
         (detour, "4", "This is what a search that also moves diagonally would print."),
         (TWO_CELLS, "0", "This is what a search that never moves right would print."),
         ("010001 010101 000100", "0", several_bugs),
+        ("00 10 00 01 00", "0", &several_bugs.replace("moves up", "moves left")),
         (
             "000 000 000",
             "9",

@@ -5,8 +5,11 @@ use crate::support::parse_valid_maze;
 use crate::support::programs::simulate_run;
 use crate::test_cases::list_mazes;
 use maze::diagnosis::Hint;
+use maze::generator::{Family, GeneratorConfig};
 use maze::judge::runner::{RunResult, Termination};
-use maze::maze::{MOVES, Maze};
+use maze::judge::test_cases::TestCase;
+use maze::judge::{JudgeResult, Recorder, collect_feedback, judge_program};
+use maze::maze::{MOVES, Maze, START};
 use maze::problem::{ACWING_844, HJ43, PATH, PATH_5X5, PROBLEMS, Problem, STEPS, SUNNYWHY_320};
 use maze::search::{has_route, search_maze};
 use std::assert_matches;
@@ -238,6 +241,8 @@ fn suggests_missing_visited_marks_only_for_timeout_on_tiny_maze() {
     let loops_forever = |maze: &Maze| !has_route(maze) && can_leave_start(maze);
     assert_eq!(get_hints("none", loops_forever), [Hint::InfiniteSearch { cell_count: 4 }]);
     assert_matches!(get_hints("other-no-route", loops_forever)[..], [Hint::InfiniteSearch { .. }]);
+    let hints = get_hints_with_timeouts(ACWING_844, "none", |maze| maze.count_cells() == 25);
+    assert_eq!(hints, [Hint::InfiniteSearch { cell_count: 25 }]);
     assert_eq!(get_hints("no-right", loops_forever), []);
     assert_eq!(get_hints("none", |_| true), []);
     assert_eq!(get_hints("none", |maze| maze.count_cells() > 25), []);
@@ -270,4 +275,41 @@ fn suggests_exponential_search_only_if_corridor_is_solved() {
     assert_eq!(get_hints(|maze| maze.get_size() == (7, 7)), []);
     // The open maze of 100 x 100 times out, but not that of 20 x 20, which has enough routes.
     assert_eq!(get_hints(|maze| is_open_from_side(maze, 100)), []);
+}
+
+#[test]
+fn further_mazes_meet_problem_guarantees() {
+    for problem in [PATH_5X5, HJ43, ACWING_844, SUNNYWHY_320] {
+        // The first program never finds a route, and the second times out on a maze with one.
+        for (bug, min_timeout_cells) in [("never-moves", usize::MAX), ("none", 5)] {
+            get_feedback(problem, |input| {
+                let maze = parse_valid_maze(problem, &input);
+                assert!(maze.count_cells() > 25 || problem.allows_maze(&maze), "{maze:?}");
+                assert!(maze.is_open(START), "{maze:?}");
+                let mut run = simulate_run(problem, bug, &input)?;
+                if maze.count_cells() >= min_timeout_cells {
+                    run.termination = Termination::TimeLimitExceeded(Duration::from_secs(1));
+                }
+                Ok(run)
+            });
+        }
+    }
+}
+
+#[test]
+fn names_no_bug_if_failed_maze_is_too_large_to_diagnose() {
+    for (side, hint_count) in [(11, 1), (224, 0)] {
+        let config = GeneratorConfig {
+            problem: STEPS,
+            family: Family::WalledStart,
+            size: (side, side),
+            seed: 0,
+        };
+        let mut recorder =
+            Recorder::new(STEPS, |input| simulate_run(STEPS, "other-no-route", &input));
+        let result = judge_program(&mut recorder, [TestCase::from_config(config)]).unwrap();
+        let JudgeResult::Failed(failure) = result else { panic!("-1 is accepted") };
+        let feedback = collect_feedback(recorder, &failure, 100, |_| ()).unwrap();
+        assert_eq!(feedback.hints.len(), hint_count, "{side}: {feedback}");
+    }
 }

@@ -48,6 +48,19 @@ fn score_counts_small_mazes() {
 }
 
 #[test]
+fn score_excludes_larger_mazes() {
+    let feedback = get_feedback(STEPS, |input| {
+        let is_small = parse_valid_maze(STEPS, &input).get_longest_side() <= 10;
+        simulate_run(STEPS, if is_small { "none" } else { "prints=-7" }, &input)
+    });
+    let run_count = count_small_mazes(|_| true);
+    assert_eq!(
+        feedback.score,
+        Some(Score { passed_count: run_count, run_count, ..Score::default() })
+    );
+}
+
+#[test]
 fn feedback_is_the_same_at_any_speed() {
     for bug in ["prints=7", "no-up", "loose-upper-bounds"] {
         let time = Duration::from_millis(900);
