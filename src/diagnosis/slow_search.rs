@@ -31,10 +31,11 @@ pub fn diagnose_infinite_search(problem: Problem, observations: &[Observation]) 
     is_in_search.then(|| Hint::InfiniteSearch { cell_count: maze.count_cells() })
 }
 
-/// Returns a maze without a route, if `diagnose_infinite_search` needs a run on one.
+/// Returns a maze without a route, if `diagnose_infinite_search` needs a run on one. Two cells
+/// besides the start are reachable, so even a search that marks the start never ends.
 pub fn select_infinite_probe(problem: Problem, observations: &[Observation]) -> Option<Maze> {
     (!problem.guarantees_route() && has_route(find_tiny_timeout(observations)?))
-        .then(|| Maze::from_digits(2, 3, [0, 0, 1, 1, 1, 0]))
+        .then(|| Maze::from_digits(2, 4, [0, 0, 0, 1, 1, 1, 1, 0]))
 }
 
 /// Returns the maze of the first timeout, if it is tiny and a search can leave its start. The

@@ -254,6 +254,10 @@ fn distinguishes_infinite_search_from_infinite_route() {
     // This search has no marks, and does not stop at the exit.
     let hints = get_hints_with_timeouts(PATH, "none", can_leave_start);
     assert_eq!(hints, [Hint::InfiniteSearch { cell_count: 2 }]);
+    // This one marks only the start, so it needs two more cells to alternate between.
+    let hints =
+        get_hints_with_timeouts(PATH, "none", |maze| search_maze(maze, &MOVES).pop_count > 2);
+    assert_eq!(hints, [Hint::InfiniteSearch { cell_count: 4 }]);
     // This search ends, but a cell is its own predecessor.
     for problem in [PATH, HJ43] {
         let follows_predecessors = |maze: &Maze| has_route(maze) && can_leave_start(maze);
