@@ -74,10 +74,9 @@ fn print_report(report: Report) -> Result<ExitCode, String> {
 }
 
 fn main() -> ExitCode {
-    run_subcommand(Args::new(std::env::args_os().skip(1))).and_then(print_report).unwrap_or_else(
-        |error| {
-            let _ = writeln!(io::stderr(), "error: {}", escape_line(&error));
-            ExitCode::from(3)
-        },
-    )
+    let args = Args::new(std::env::args_os().skip(1));
+    run_subcommand(args).and_then(print_report).unwrap_or_else(|error| {
+        let _ = writeln!(io::stderr(), "error: {}", escape_line(&error));
+        ExitCode::from(3)
+    })
 }

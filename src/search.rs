@@ -95,9 +95,9 @@ impl Search<'_> {
     /// Returns a shortest route from the start to the exit, or `None` if there is no route.
     pub fn build_route(&self) -> Option<Route> {
         self.get_min_steps()?;
+        let exit = self.maze.get_exit();
         let mut route: Route =
-            std::iter::successors(Some(self.maze.get_exit()), |&cell| self.get_predecessor(cell))
-                .collect();
+            std::iter::successors(Some(exit), |&cell| self.get_predecessor(cell)).collect();
         route.reverse();
         Some(route)
     }

@@ -447,7 +447,7 @@ fn parse_regular_row(row: &[u8], symbols: &str, cells: &mut Vec<u8>) -> Option<u
     let one = symbols.as_bytes()[1];
     let is_cell = |byte| byte == zero || byte == one;
     let last = *row.last()?;
-    // A row of one cell has no separator, so any will do.
+    // A row of one cell has no separator, so it defaults to a space.
     let separator = *row.get(1).unwrap_or(&b' ');
 
     // A separated row is pairs of a cell and the separator, and then its last cell.

@@ -3,7 +3,7 @@
 
 use super::lexer::{Notation, NumberRole, Token, lex_line, normalize_line, split_lines};
 use super::token_groups::{Located, Number, ParseError, TokenGroups, TokenSequence, group_tokens};
-use crate::maze::{Cell, Maze, Route, START};
+use crate::maze::{Cell, Maze, START};
 use crate::problem::Problem;
 
 const NO_ROUTE_PHRASES: &str = "no route|no path|no way|no solution|none|impossible|not possible|\
@@ -35,7 +35,7 @@ impl ParsedAnswer {
 
     /// Returns the routes without the list's first token, its last, or both, where each is one move.
     /// Such a token could be a label or punctuation, as in `d) DDRR` and `↓↓ → 2 moves`.
-    pub fn iter_trimmed_routes(&self) -> impl Iterator<Item = Route> {
+    pub fn iter_trimmed_routes(&self) -> impl Iterator<Item = Vec<Located<Cell>>> {
         let (has_first, has_last) = (self.starts_with_single_move, self.ends_with_single_move);
         let trim_counts = [(1, 0, has_first), (0, 1, has_last), (1, 1, has_first && has_last)];
         trim_counts.into_iter().filter_map(|(first_count, last_count, is_allowed)| {
@@ -43,7 +43,11 @@ impl ParsedAnswer {
             let cells = route.get(first_count..route.len() - last_count)?;
             // The remaining moves begin at the start.
             let Cell { row, col } = cells.first()?.value;
-            Some(cells.iter().map(|cell| cell.value.get_neighbor((-row, -col))).collect())
+            let translate_cell = |cell: &Located<Cell>| Located {
+                value: cell.value.get_neighbor((-row, -col)),
+                ..*cell
+            };
+            Some(cells.iter().map(translate_cell).collect())
         })
     }
 

@@ -20,6 +20,7 @@ use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::search::Search;
 use error::describe_parsed_answer;
+use route::validate_route;
 use token_groups::ParseError;
 
 /// This is about twice the size of the longest route of the largest maze, with CRLF.
@@ -98,7 +99,9 @@ fn qualify_error(
         CheckErrorKind::WrongNoRouteValue { no_route_value, .. } => {
             parsed.could_mean_count(text, no_route_value)
         }
-        _ => parsed.iter_trimmed_routes().any(|route| route::is_shortest_route(search, &route)),
+        _ => parsed
+            .iter_trimmed_routes()
+            .any(|route| validate_route(search, &route, parsed.is_truncated).is_ok()),
     };
     if is_doubtful {
         CheckErrorKind::Unparsable(problem).into()

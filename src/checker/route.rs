@@ -48,7 +48,8 @@ pub fn validate_answer(
     }
 }
 
-fn validate_route(
+/// Returns an error unless `route` is a shortest route from the start to the exit.
+pub fn validate_route(
     search: &Search,
     route: &[Located<Cell>],
     is_truncated: bool,
@@ -68,13 +69,6 @@ fn validate_route(
         }
         _ => Ok(()),
     }
-}
-
-/// Returns whether `route`, which begins at the start, is a shortest route to the exit.
-pub fn is_shortest_route(search: &Search, route: &[Cell]) -> bool {
-    route.last() == Some(&search.maze.get_exit())
-        && search.get_min_steps() == Some(route.len() - 1)
-        && route.array_windows().all(|&[from, to]| validate_move(search, Some(from), to).is_ok())
 }
 
 /// Returns an error unless a route can continue from `from` to `to`. For its first cell, `from` is

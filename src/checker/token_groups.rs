@@ -87,16 +87,17 @@ impl TokenGroups {
             }
             Token::Moves(notation, word) => {
                 let sequence = self.open_sequence(notation, Some(Located { value: START, line }));
-                let is_single_move = iter_moves(word).nth(1).is_none();
-                sequence.starts_with_single_move |= is_single_move && sequence.cells.len() == 1;
-                sequence.ends_with_single_move = is_single_move;
                 let cells = &mut sequence.cells;
-                for direction in iter_moves(word).flatten().take(capacity - cells.len()) {
+                let previous_count = cells.len();
+                for direction in iter_moves(word).flatten().take(capacity - previous_count) {
                     cells.push(Located {
                         value: cells[cells.len() - 1].value.get_neighbor(direction),
                         line,
                     });
                 }
+                let is_single_move = cells.len() == previous_count + 1;
+                sequence.starts_with_single_move |= is_single_move && previous_count == 1;
+                sequence.ends_with_single_move = is_single_move;
                 return;
             }
             Token::Number { value, role, is_bare, is_alone } => {
@@ -114,8 +115,8 @@ impl TokenGroups {
         self.first_open_index = self.sequences.len();
     }
 
-    /// Returns the sequence that an item in `notation` extends. If there is none,
-    /// creates one that starts with `first_cell`.
+    /// Returns the sequence that an item in `notation` extends. If there is none, creates one that
+    /// starts with `first_cell`.
     fn open_sequence(
         &mut self,
         notation: Notation,

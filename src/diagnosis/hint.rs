@@ -16,7 +16,8 @@ pub enum Hint {
     ProgramBugs(Vec<Explanation>),
     /// The output is the same for every maze of more than one cell.
     ConstantOutput,
-    /// For `maze_count` mazes besides the reported one, the output contains a correct answer among other lines.
+    /// For `maze_count` mazes besides the reported one, the output contains a correct answer among
+    /// other lines.
     ExtraOutput { maze_count: usize },
     /// The program fails on an open maze, but solves a corridor of the same size.
     ExponentialSearch,

@@ -6,7 +6,7 @@ use super::matching::{MAX_DIAGNOSED_CELLS, is_no_route_answer, retain_matching_s
 use super::observation::{Observation, find_failure, find_observation, skip_single_cell_mazes};
 use super::slow_search::{
     diagnose_exponential_search, diagnose_infinite_search, select_exponential_probe,
-    select_infinite_probe,
+    select_no_route_probe,
 };
 use crate::maze::Maze;
 use crate::problem::Problem;
@@ -28,7 +28,7 @@ pub fn diagnose_program(problem: Problem, observations: &[Observation]) -> Vec<H
 /// `observations`. It does not count toward the score.
 pub fn select_probe(problem: Problem, observations: &[Observation]) -> Option<Maze> {
     let probe = select_exponential_probe(problem, observations)
-        .or_else(|| select_infinite_probe(problem, observations))
+        .or_else(|| select_no_route_probe(problem, observations))
         .or_else(|| select_inverted_probe(problem, observations))?;
     find_observation(observations, &probe).is_none().then_some(probe)
 }

@@ -21,19 +21,19 @@ pub fn diagnose_infinite_search(problem: Problem, observations: &[Observation]) 
     let maze = find_tiny_timeout(observations)?;
     // The loop that follows the predecessors can be infinite too. It is not the likely cause if the
     // program has printed a route, or has timed out where there is none.
-    let is_in_search = if problem.guarantees_route() {
+    let is_loop_in_search = if problem.guarantees_route() {
         skip_single_cell_mazes(observations).any(Observation::is_correct)
     } else {
         observations
             .iter()
             .any(|observation| observation.has_timed_out() && !has_route(&observation.maze))
     };
-    is_in_search.then(|| Hint::InfiniteSearch { cell_count: maze.count_cells() })
+    is_loop_in_search.then(|| Hint::InfiniteSearch { cell_count: maze.count_cells() })
 }
 
 /// Returns a maze without a route, if `diagnose_infinite_search` needs a run on one. Two cells
 /// besides the start are reachable, so even a search that marks the start never ends.
-pub fn select_infinite_probe(problem: Problem, observations: &[Observation]) -> Option<Maze> {
+pub fn select_no_route_probe(problem: Problem, observations: &[Observation]) -> Option<Maze> {
     (!problem.guarantees_route() && has_route(find_tiny_timeout(observations)?))
         .then(|| Maze::from_digits(2, 4, [0, 0, 0, 1, 1, 1, 1, 0]))
 }

@@ -33,14 +33,15 @@ pub fn collect_feedback(
         for case in &cases {
             show_progress(remaining_count);
             remaining_count -= 1;
-            if recorder.run_maze(&case.maze, &case.input)?.1.has_exceeded_limit() {
+            let (_, verdict) = recorder.record_run(&case.maze, &case.input)?;
+            if verdict.has_exceeded_limit() {
                 break;
             }
         }
         score = Some(Score::new(&recorder.observations, &failure.verdict, remaining_count));
     }
     while let Some(maze) = select_probe(problem, &recorder.observations) {
-        recorder.run_maze(&maze, problem.format_input(&maze).as_bytes())?;
+        recorder.record_run(&maze, problem.format_input(&maze).as_bytes())?;
     }
     Ok(Feedback { score, hints: diagnose_program(problem, &recorder.observations) })
 }

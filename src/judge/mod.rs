@@ -42,7 +42,7 @@ pub fn judge_program(
     let mut case_count = 0;
     let mut max_time = Duration::ZERO;
     for case in cases {
-        let (run, verdict) = recorder.run_maze(&case.maze, &case.input)?;
+        let (run, verdict) = recorder.record_run(&case.maze, &case.input)?;
         case_count += 1;
         max_time = max_time.max(run.time);
         if verdict != Verdict::Accepted {

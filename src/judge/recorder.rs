@@ -26,7 +26,7 @@ impl<'a> Recorder<'a> {
     }
 
     /// Runs the program on `input`, which is the text of `maze`, and records the outcome.
-    pub(super) fn run_maze(
+    pub(super) fn record_run(
         &mut self,
         maze: &Maze,
         input: &[u8],

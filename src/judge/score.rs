@@ -28,12 +28,12 @@ impl Score {
         verdict: &Verdict,
         skipped_count: usize,
     ) -> Score {
-        let small = observations.iter().filter(|observation| is_small_maze(&observation.maze));
-        let errors = small.clone().filter_map(Observation::get_check_error);
+        let scored = observations.iter().filter(|observation| is_small_maze(&observation.maze));
+        let errors = scored.clone().filter_map(Observation::get_check_error);
         Score {
-            passed_count: small.clone().filter(|observation| observation.is_correct()).count(),
+            passed_count: scored.clone().filter(|observation| observation.is_correct()).count(),
             route_only_count: errors.filter(|error| error.is_count_unchecked()).count(),
-            run_count: small.count(),
+            run_count: scored.count(),
             exceeded_limit: observations.last().and_then(Observation::get_exceeded_limit),
             skipped_count,
             follows_presentation_error: verdict.is_presentation_error(),

@@ -218,7 +218,7 @@ fn extra_output_hint_excludes_reported_maze() {
 fn get_hints_with_timeouts(
     problem: Problem,
     bugs: &str,
-    times_out: fn(&Maze) -> bool,
+    times_out: impl Fn(&Maze) -> bool,
 ) -> Vec<Hint> {
     let feedback = get_feedback(problem, |input| {
         let mut run = simulate_run(problem, bugs, &input)?;
@@ -236,7 +236,8 @@ fn can_leave_start(maze: &Maze) -> bool {
 
 #[test]
 fn suggests_missing_visited_marks_only_for_timeout_on_tiny_maze() {
-    let get_hints = |bugs, times_out| get_hints_with_timeouts(STEPS, bugs, times_out);
+    let get_hints =
+        |bugs, times_out: fn(&Maze) -> bool| get_hints_with_timeouts(STEPS, bugs, times_out);
     // Without visited marks, a search alternates between two open cells forever if it has no route.
     let loops_forever = |maze: &Maze| !has_route(maze) && can_leave_start(maze);
     assert_eq!(get_hints("none", loops_forever), [Hint::InfiniteSearch { cell_count: 4 }]);
@@ -273,7 +274,8 @@ fn suggests_exponential_search_only_if_corridor_is_solved() {
         maze.row_count.min(maze.col_count) >= side
             && maze.iter_cells().all(|cell| maze.is_open(cell))
     }
-    let get_hints = |times_out| get_hints_with_timeouts(STEPS, "none", times_out);
+    let get_hints =
+        |times_out: fn(&Maze) -> bool| get_hints_with_timeouts(STEPS, "none", times_out);
     assert_eq!(get_hints(|maze| is_open_from_side(maze, 7)), [Hint::ExponentialSearch]);
     // The first maze of this size is open, but the corridor times out too.
     assert_eq!(get_hints(|maze| maze.get_size() == (7, 7)), []);
@@ -286,15 +288,10 @@ fn further_mazes_meet_problem_guarantees() {
     for problem in [PATH_5X5, HJ43, ACWING_844, SUNNYWHY_320] {
         // The first program never finds a route, and the second times out on a maze with one.
         for (bug, min_timeout_cells) in [("never-moves", usize::MAX), ("none", 5)] {
-            get_feedback(problem, |input| {
-                let maze = parse_valid_maze(problem, &input);
-                assert!(maze.count_cells() > 25 || problem.allows_maze(&maze), "{maze:?}");
+            get_hints_with_timeouts(problem, bug, |maze| {
+                assert!(maze.count_cells() > 25 || problem.allows_maze(maze), "{maze:?}");
                 assert!(maze.is_open(START), "{maze:?}");
-                let mut run = simulate_run(problem, bug, &input)?;
-                if maze.count_cells() >= min_timeout_cells {
-                    run.termination = Termination::TimeLimitExceeded(Duration::from_secs(1));
-                }
-                Ok(run)
+                maze.count_cells() >= min_timeout_cells
             });
         }
     }

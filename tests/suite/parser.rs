@@ -306,7 +306,7 @@ fn advises_comment_for_title_that_is_parsed_as_row() {
 }
 
 #[test]
-fn size_is_not_sought_past_line_limit() {
+fn size_search_stops_at_line_limit() {
     // If the second number were found, the first would be the row count, and not a single side.
     for line in ["\n", "text\n"] {
         let error = parse_rows(format!("3\n{}3\n", line.repeat(100_001)).as_bytes()).unwrap_err();
