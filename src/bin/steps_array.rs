@@ -168,6 +168,8 @@ pub const MAX_BYTES: u64 = 128 << 20;
 const BUFFER_BYTES: usize = 1 << 16;
 /// The largest capacity that is reserved for cells before they have been read.
 const MAX_CAPACITY: usize = 1 << 22;
+/// A token of this many symbols is a row. A shorter one could number a title, as in `Case 001`.
+const MIN_ROW_SYMBOLS: usize = 5;
 const ROW_DELIMITERS: &str = ")]};\"'\r";
 /// These are not separators, so `0.1` and `-1` are single tokens. U+2212 is the minus sign.
 const NUMBER_SYMBOLS: &str = ".-\u{2212}";
@@ -207,6 +209,10 @@ impl<R: Read> Input<R> {
     /// Reads an integer from `min` to `max`. The error message calls it `name`.
     pub fn read_number(&mut self, name: &str, min: usize, max: usize) -> Result<usize, String> {
         let token = self.peek_token()?.unwrap_or("nothing".into());
+        // UTF-16 without a byte order mark has a NUL between digits, which would split `12` in two.
+        if self.line.contains('\0') {
+            return self.make_error("found a NUL character; save the file as UTF-8");
+        }
         let number = token.parse().unwrap_or(0);
         // The first test also rejects a leading 0, as such a token is probably a row of cells.
         if token != number.to_string() || number < min || number > max {
@@ -279,11 +285,18 @@ impl<R: Read> Input<R> {
         !self.is_data(character) && !is_letter(character) && !NUMBER_SYMBOLS.contains(character)
     }
 
-    /// Returns whether `line` is a title, such as `Example 2`. The final comma of
-    /// `maze = ["01000",` shows that it starts a list instead.
+    /// Returns whether `token` is certainly a row of cells, as in `row: 01000`.
+    fn is_packed_row(&self, token: &str) -> bool {
+        token.len() >= MIN_ROW_SYMBOLS && token.chars().all(|symbol| self.symbols.contains(symbol))
+    }
+
+    /// Returns whether `line` is a title, such as `Example 2`. The final comma of `maze = [0,`
+    /// shows that it starts a list instead.
     fn is_title(&self) -> bool {
-        let has_one_token = self.split_tokens(&self.line).count() == 1;
-        has_one_token && self.line.contains(is_letter) && !self.line.trim().ends_with(',')
+        self.split_tokens(&self.line).count() == 1
+            && self.line.contains(is_letter)
+            && !self.line.trim().ends_with(',')
+            && !self.split_tokens(&self.line).any(|token| self.is_packed_row(token))
     }
 
     /// Returns the next token without consuming it, or `None` at the end of the input.
@@ -351,6 +364,7 @@ fn parse_regular_row(row: &[u8], symbols: &str, cells: &mut Vec<u8>) -> Option<u
     let last = *row.last()?;
     // A row of one cell has no separator, so it defaults to a space.
     let separator = *row.get(1).unwrap_or(&b' ');
+    let is_separator = b" ,;|\t".contains(&separator) && !symbols.contains(separator as char);
 
     // A separated row is pairs of a cell and the separator, and then its last cell.
     // The compiler vectorizes these loops only if a pair is compared as one `u16`, with values
@@ -359,7 +373,7 @@ fn parse_regular_row(row: &[u8], symbols: &str, cells: &mut Vec<u8>) -> Option<u
     let one_pair = u16::from_le_bytes([one, separator]);
     let pairs = row.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
     let matches = pairs.clone().map(|pair| (pair == zero_pair) | (pair == one_pair));
-    if b" ,;|\t".contains(&separator) && is_cell(last) && are_all_true(matches) {
+    if is_separator && is_cell(last) && are_all_true(matches) {
         cells.extend(pairs.map(|pair| (pair == one_pair) as u8));
         cells.push((last == one) as u8);
         Some(row.len() / 2 + 1)

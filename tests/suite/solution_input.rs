@@ -2,8 +2,10 @@
 
 use crate::support::input_formats::{self, split_size_line};
 use crate::support::programs::*;
-use crate::support::read_file;
+use crate::support::{build, read_file};
 use maze::generator::{Family, Rng};
+use maze::maze::Maze;
+use maze::snippets::input::Input;
 use predicates::str::contains;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -74,8 +76,70 @@ fn bytes_of_a_utf16_character_are_not_cells_or_line_breaks() {
 
 #[test]
 fn fast_path_does_not_trim_a_bracket_that_is_a_symbol() {
-    let mut input = maze::snippets::input::Input::new(&b"[..["[..], ".[");
+    let mut input = Input::new(&b"[..["[..], ".[");
     assert_eq!(input.read_cells(1, 4), Ok(vec![1, 0, 0, 1]));
+}
+
+/// `problems/next.md` allows these symbols. The fast path handles only the first two of `SYMBOLS`.
+#[test]
+fn fast_path_takes_no_symbol_for_a_separator() {
+    for symbol in ('!'..='~').filter(|&symbol| !".#)]},;\"'".contains(symbol)) {
+        for symbols in [format!(".{symbol}"), format!("{symbol}."), format!(".#{symbol}")] {
+            let symbols = &*symbols.leak();
+            for row in [".?.", ".?.?", "???", "?.?", ". ? .", "?,.,?"] {
+                let row = row.replace('?', &symbol.to_string());
+                let expected = Vec::from_iter(row.chars().flat_map(|cell| symbols.find(cell)));
+                let cells = Input::new(row.as_bytes(), symbols).read_cells(1, expected.len());
+                let indexes = cells.map(|cells| Vec::from_iter(cells.into_iter().map(usize::from)));
+                assert_eq!(indexes, Ok(expected), "{row} with the symbols {symbols}");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "compiles an edited program"]
+fn solves_maze_whose_walls_are_bars() {
+    let source = build::read_solution_source(STEPS_DEQUE.name);
+    let source = source.replace(r#"SYMBOLS: &str = "01""#, r#"SYMBOLS: &str = ".|""#);
+    assert_output(build::compile_source("bars", &source, &[]), "bars", "2 3\n.|.\n...\n", "3\n");
+}
+
+#[test]
+fn packed_row_with_text_is_not_a_title() {
+    let route = "(0, 0)\n(0, 1)\n(0, 2)\n(1, 2)\n(2, 2)\n(2, 1)\n(2, 0)\n(3, 0)\n\
+                 (4, 0)\n(4, 1)\n(4, 2)\n(4, 3)\n(4, 4)\n";
+    for input in [
+        "grid = '''00010/11010/00000/01111/00000'''",
+        "00010 (start)/11010/00000/01111/00000",
+        "row: 00010/row: 11010/row: 00000/row: 01111/row: 00000",
+        "maze = 0001011010000000111100000",
+        "Example 10/Case 001/Case 0001/Student 10002/00010/11010/00000/01111/00000",
+    ] {
+        let input = input.replace('/', "\n");
+        assert_output(SOLUTION_5X5.program, &input, &*input, route);
+        let result = run_program(SOLUTION_5X5.program, &input, format!("{input}\n00000"));
+        result.code(1).stdout(route).stderr(contains("unexpected data after the last row"));
+    }
+    // The extra row is not the title of the second maze.
+    let input = "1 5\nrow: 00000\nrow: 00000\n1 1\n0\n";
+    let result = run_program(STEPS_DEQUE.program, input, input);
+    result.code(1).stdout("4\n").stderr("error: line 3: unexpected data after the last row\n");
+}
+
+#[test]
+fn rejects_size_in_utf16_without_byte_order_mark() {
+    for solution in SOLUTIONS {
+        let size = solution.problem.fixed_size.unwrap_or((12, 11));
+        let rows = Maze::from_fn(size.0, size.1, |_| true).format_rows();
+        for (title, line) in [("", 1), ("Example 1\r\n", 2)] {
+            let text = format!("{title}{} {}\n{rows}", size.0, size.1);
+            for bytes in &input_formats::encode_text(&text)[1..] {
+                let message = format!("line {line}: found a NUL character; save the file as UTF-8");
+                assert_rejected(run_program(solution.program, &text, &bytes[2..]), &message);
+            }
+        }
+    }
 }
 
 #[test]
