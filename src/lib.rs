@@ -3,12 +3,14 @@
 
 pub mod checker;
 pub mod diagnosis;
+pub mod distance_table;
 pub mod generator;
 pub mod judge;
 pub mod maze;
 pub mod parser;
 pub mod problem;
 pub mod search;
+pub mod shell;
 #[clippy::msrv = "1.38"]
 pub mod snippets;
 pub mod text;

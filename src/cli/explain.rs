@@ -2,8 +2,9 @@
 
 use super::Report;
 use super::args::Args;
-use super::distance_table::{MAX_TABLE_SIDE, TABLE_LEGEND, fits_table, render_distance_table};
+use super::color::supports_color;
 use super::files::read_maze_and_moves;
+use maze::distance_table::{MAX_TABLE_SIDE, TABLE_LEGEND, fits_table, render_distance_table};
 use maze::maze::{CELL_LEGEND, Cell, START, get_move_name};
 use maze::search::{Search, search_maze};
 use maze::text::format_count;
@@ -19,7 +20,8 @@ pub fn run_explain(args: Args) -> Result<Report, String> {
     if fits_table(&maze) {
         let order = moves.map(get_move_name).join(", ");
         text += &format!("Moves are tried in the order {order}.\n\n");
-        text += &format!("{}\n{TABLE_LEGEND}\n\n", render_distance_table(&search));
+        text += &render_distance_table(&search, supports_color());
+        text += &format!("\n{TABLE_LEGEND}\n\n");
         text += &format!("{}\n", render_queue_trace(&search));
     } else {
         text += &format!("It is too large to draw: a side is over {MAX_TABLE_SIDE}.\n");

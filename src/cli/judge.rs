@@ -1,12 +1,15 @@
 //! `maze judge`: runs a program on the test cases, and reports the smallest that it fails.
 
 use super::args::{Args, parse_problem, parse_side};
-use super::failure_report::render_failure_report;
+use super::color::supports_color;
 use super::spawn_error::{check_env_status, format_spawn_error};
 use super::{Report, write_stdout};
 use maze::judge::runner::run_command;
 use maze::judge::test_cases::iter_test_cases;
-use maze::judge::{JudgeResult, Recorder, Verdict, collect_feedback, judge_program};
+use maze::judge::{
+    JudgeResult, Recorder, Verdict, collect_feedback, judge_program, render_failure_report,
+    render_feedback,
+};
 use maze::text::format_count;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -53,13 +56,12 @@ pub fn run_judge(mut args: Args) -> Result<Report, String> {
         check_env_status(&command[0], *status)?;
     }
     // Scoring a slow program can take minutes, so the verdict is printed first.
-    write_stdout(&render_failure_report(problem, &failure))?;
+    write_stdout(&render_failure_report(problem, &failure, supports_color()))?;
     let feedback = collect_feedback(recorder, &failure, max_side, |remaining_count| {
         show_progress(&format!("scoring: {} to run", format_count(remaining_count, "small maze")))
     });
     show_progress("");
-    let lines = feedback.map_err(format_error)?.to_string();
-    Ok(Report::from_rejection(if lines.is_empty() { lines } else { format!("\n{lines}") }))
+    Ok(Report::from_rejection(render_feedback(&feedback.map_err(format_error)?)))
 }
 
 fn parse_seconds(value: &str) -> Option<Duration> {

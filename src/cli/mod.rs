@@ -2,10 +2,9 @@
 
 pub mod args;
 pub mod check;
-mod distance_table;
+mod color;
 pub mod draw;
 pub mod explain;
-mod failure_report;
 mod files;
 pub mod generate;
 pub mod judge;

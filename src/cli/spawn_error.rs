@@ -1,5 +1,6 @@
 //! Formats the error for a program that cannot be started, with the probable fix.
 
+use maze::shell::{CURRENT_DIRECTORY, quote_path};
 use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
@@ -20,7 +21,6 @@ const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
 const INTERPRETERS: [(&str, &str); 4] =
     [("py", PYTHON), ("js", "node"), ("rb", "ruby"), ("sh", "sh")];
 const EXECUTABLE_EXTENSION: &str = if cfg!(windows) { "exe" } else { "" };
-const CURRENT_DIRECTORY: &str = if cfg!(windows) { r".\" } else { "./" };
 /// The exit status of `env` when it cannot find the interpreter that a `#!` line names.
 const COMMAND_NOT_FOUND: i32 = 127;
 /// Linux reads at most this many bytes of a `#!` line.
@@ -154,18 +154,4 @@ fn is_bare_name(program: &Path) -> bool {
 fn format_program_path(program: &Path) -> String {
     let prefix = if is_bare_name(program) { CURRENT_DIRECTORY } else { "" };
     quote_path(Path::new(&format!("{prefix}{}", program.display())))
-}
-
-/// Returns `path` as one shell word, in quotes if it has a space or another special character.
-fn quote_path(path: &Path) -> String {
-    let path = path.to_string_lossy();
-    let symbols = if cfg!(windows) { r"._-+:/\" } else { "._-+:/" };
-    let is_literal = |character: char| character.is_alphanumeric() || symbols.contains(character);
-    if path.chars().all(is_literal) {
-        path.into()
-    } else if cfg!(windows) {
-        format!("\"{path}\"")
-    } else {
-        format!("'{}'", path.replace('\'', r"'\''"))
-    }
 }

@@ -3,6 +3,7 @@
 //! `judge_program` returns the verdict, and `collect_feedback` the score and the hints. They are
 //! separate so that a caller can print the verdict before the further runs.
 
+mod failure_report;
 mod feedback;
 mod recorder;
 pub mod runner;
@@ -10,6 +11,7 @@ mod score;
 pub mod test_cases;
 mod verdict;
 
+pub use failure_report::{render_failure_report, render_feedback};
 pub use feedback::{Feedback, collect_feedback};
 pub use recorder::Recorder;
 pub use score::Score;

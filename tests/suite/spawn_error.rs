@@ -105,11 +105,12 @@ fn suggested_rustc_command_builds_the_program() {
     }
 }
 
-/// The module is compiled alone with `cfg(windows)`, so that this runs on Unix.
+/// The two modules are compiled alone with `cfg(windows)`, so that this runs on Unix.
 #[test]
 #[ignore = "compiles an edited program"]
 fn suggests_windows_commands_on_windows() {
     let source = read_file("src/cli/spawn_error.rs")
+        + &format!("mod maze {{ pub mod shell {{\n{}}} }}\n", read_file("src/shell.rs"))
         + r#"fn main() {
             let program = env::args_os().nth(1).unwrap();
             print!("{}", format_spawn_error(&program, &ErrorKind::NotFound.into()));

@@ -5,6 +5,8 @@ use crate::support::programs::{assert_output, run_program, simulate_run};
 use crate::support::user_solutions::{find_user_solutions, report_on_samples};
 use crate::support::{build, read_file, samples};
 use maze::judge::runner::{RunResult, run_command};
+use maze::judge::test_cases::TestCase;
+use maze::judge::{JudgeResult, Recorder, judge_program, render_failure_report};
 use maze::problem::{PATH, Problem, STEPS};
 use predicates::str::contains;
 use std::cell::Cell;
@@ -83,10 +85,59 @@ fn failure_names_sample_error_and_bug() {
     // The program breaks ties in another order than the samples do.
     assert_eq!(judge_bug("none"), "judged as path, AC\n");
     let report = judge_bug("no-up");
-    let verdict = "judged as path, failed on samples/path/needs_up.in\nWA: the answer 0";
-    assert!(report.starts_with(verdict), "{report}");
+    let heading = "judged as path, failed on samples/path/needs_up.in\nWA on maze ";
+    assert!(report.starts_with(heading), "{report}");
     assert!(report.ends_with("never moves up would give.\n"), "{report}");
-    assert!(judge_bug("spacing").contains("\nPE: the route is correct"));
+    assert!(judge_bug("spacing").contains("\nPE on maze 1: the route is correct"));
+}
+
+#[test]
+fn failure_shows_input_outputs_and_commands() {
+    let report = get_report(STEPS, |input| {
+        Ok(RunResult { stderr: b"debug\x1b\n".into(), ..simulate_run(STEPS, "prints=7", &input)? })
+    });
+    let expected = r"judged as steps, failed on samples/steps/single_cell.in
+WA on maze 1: line 1: wrong count 7: the shortest route takes 0 moves
+
+Input:
+  1 1
+  0
+
+Your output:
+  7
+
+The end of your stderr:
+  debug\u{1b}
+
+A correct output:
+  0
+
+A shortest route, in [ ], with its moves counted:
+      0
+   +----
+ 0 | [0]
+
+To get this input again, in the project's directory:
+  cat samples/steps/single_cell.in
+
+To see the search through it:
+  cat samples/steps/single_cell.in | maze explain
+
+The program is correct on ";
+    assert!(report.starts_with(expected), "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+fn commands_quote_and_escape_sample_name() {
+    for (name, argument) in [("my case.in", "'my case.in'"), ("\x1b.in", r"'\u{1b}.in'")] {
+        let case = TestCase::from_sample(STEPS, name, b"1 1 0").unwrap();
+        let mut recorder = Recorder::new(STEPS, |input| simulate_run(STEPS, "prints=7", &input));
+        let result = judge_program(&mut recorder, [case]).unwrap();
+        let JudgeResult::Failed(failure) = result else { panic!("7 is accepted") };
+        let report = render_failure_report(STEPS, &failure, false);
+        assert!(report.ends_with(&format!("  cat {argument} | maze explain\n")), "{report}");
+    }
 }
 
 #[test]

@@ -4,7 +4,10 @@ use super::samples::{Sample, load_samples};
 use super::{get_project_root, snippets};
 use maze::judge::runner::RunResult;
 use maze::judge::test_cases::{Origin, TestCase};
-use maze::judge::{Failure, JudgeResult, Recorder, collect_feedback, judge_program};
+use maze::judge::{
+    Failure, JudgeResult, Recorder, collect_feedback, judge_program, render_failure_report,
+    render_feedback,
+};
 use maze::problem::{PATH, PATH_5X5, Problem, STEPS};
 use maze::text::escape_line;
 use std::path::{Path, PathBuf};
@@ -69,7 +72,7 @@ fn judge_on_samples(problem: Problem, recorder: &mut Recorder) -> Result<Option<
 }
 
 /// Judges a program on the samples of `problem`, and returns whether it passes. `write_report` gets
-/// the verdict first, and the score and the hints once the further runs have ended.
+/// the report of the failure first, and the score and the hints once the further runs have ended.
 pub fn report_on_samples(
     problem: Problem,
     run_program: impl FnMut(Vec<u8>) -> io::Result<RunResult>,
@@ -81,20 +84,17 @@ pub fn report_on_samples(
     match &result {
         Ok(None) => write_report(&format!("{heading}, AC\n")),
         Ok(Some(failure)) => {
-            write_report(&format!("{heading}, {}", format_failure(failure)));
+            let Origin::Sample(name) = &failure.case.origin else {
+                unreachable!("every case is a sample")
+            };
+            let report = render_failure_report(problem, failure, false);
+            write_report(&format!("{heading}, failed on {}\n{report}", escape_line(name)));
             write_report(&match collect_feedback(recorder, failure, 100, |_| ()) {
-                Ok(feedback) => feedback.to_string(),
+                Ok(feedback) => render_feedback(&feedback),
                 Err(error) => format!("cannot start: {error}\n"),
             });
         }
         Err(error) => write_report(&format!("{heading}, {error}\n")),
     }
     matches!(result, Ok(None))
-}
-
-fn format_failure(Failure { case, verdict, run, .. }: &Failure) -> String {
-    let Origin::Sample(name) = &case.origin else { unreachable!("every case is a sample") };
-    let (code, stderr) = (verdict.get_code(), String::from_utf8_lossy(&run.stderr));
-    let stderr: String = stderr.lines().map(|line| escape_line(line) + "\n").collect();
-    format!("failed on {}\n{code}: {verdict}\n{stderr}", escape_line(name))
 }

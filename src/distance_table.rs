@@ -1,9 +1,7 @@
 //! Renders a search as a text table of each cell's distance, with the route in brackets.
 
-use maze::maze::{Cell, Maze};
-use maze::search::Search;
-use std::env;
-use std::io::{self, IsTerminal};
+use crate::maze::{Cell, Maze};
+use crate::search::Search;
 
 pub const MAX_TABLE_SIDE: i32 = 30;
 pub const TABLE_LEGEND: &str =
@@ -16,10 +14,9 @@ pub fn fits_table(maze: &Maze) -> bool {
     maze.get_longest_side() <= MAX_TABLE_SIDE
 }
 
-pub fn render_distance_table(search: &Search) -> String {
+pub fn render_distance_table(search: &Search, uses_color: bool) -> String {
     let maze = search.maze;
     let route_cells: Vec<Cell> = search.build_route().into_iter().flatten().collect();
-    let uses_color = supports_color();
     let width = search.max_distance.max(maze.col_count as usize - 1).to_string().len();
     let apply_style = |style: &str, text: String| {
         if uses_color { format!("\x1b[{style}m{text}\x1b[0m") } else { text }
@@ -41,16 +38,4 @@ pub fn render_distance_table(search: &Search) -> String {
         lines.push(format!("{row:2} | {}", cells.join(" ")));
     }
     lines.iter().map(|line| line.trim_end().to_string() + "\n").collect()
-}
-
-fn supports_color() -> bool {
-    let is_set = |name: &str| env::var_os(name).is_some_and(|value| !value.is_empty());
-    // The classic Windows console prints ANSI codes as text. Terminals that support them set one
-    // of these variables.
-    let supports_ansi =
-        !cfg!(windows) || ["WT_SESSION", "TERM_PROGRAM", "TERM"].into_iter().any(is_set);
-    io::stdout().is_terminal()
-        && supports_ansi
-        && !is_set("NO_COLOR")
-        && env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
 }
