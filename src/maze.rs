@@ -47,6 +47,11 @@ impl Cell {
     pub fn get_neighbor(self, (row_delta, col_delta): Move) -> Cell {
         Cell { row: self.row + row_delta, col: self.col + col_delta }
     }
+
+    /// Returns the move from this cell to `neighbor`.
+    pub fn get_move_to(self, neighbor: Cell) -> Move {
+        (neighbor.row - self.row, neighbor.col - self.col)
+    }
 }
 
 impl fmt::Display for Cell {

@@ -3,7 +3,7 @@
 
 use super::lexer::{Notation, NumberRole, Token, lex_line, normalize_line, split_lines};
 use super::token_groups::{Located, Number, ParseError, TokenGroups, TokenSequence, group_tokens};
-use crate::maze::{Cell, Maze, START};
+use crate::maze::{Cell, Maze, Move, START};
 use crate::problem::Problem;
 
 const NO_ROUTE_PHRASES: &str = "no route|no path|no way|no solution|none|impossible|not possible|\
@@ -28,26 +28,39 @@ pub struct ParsedAnswer {
     ends_with_single_move: bool,
 }
 
+/// The moves that were removed from the ends of a list. At least one is present.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TrimmedMoves {
+    pub first: Option<Move>,
+    pub last: Option<Move>,
+}
+
 impl ParsedAnswer {
     pub fn iter_cells(&self) -> impl Iterator<Item = Cell> {
         self.route.iter().flatten().map(|cell| cell.value)
     }
 
-    /// Returns the routes without the list's first token, its last, or both, where each is one move.
-    /// Such a token could be a label or punctuation, as in `d) DDRR` and `↓↓ → 2 moves`.
-    pub fn iter_trimmed_routes(&self) -> impl Iterator<Item = Vec<Located<Cell>>> {
+    /// Returns the routes without the list's first token, its last, or both, where each is one move,
+    /// and the moves that each route lacks. Such a token could be a label or punctuation, as in
+    /// `d) DDRR` and `↓↓ → 2 moves`.
+    pub fn iter_trimmed_routes(&self) -> impl Iterator<Item = (Vec<Located<Cell>>, TrimmedMoves)> {
         let (has_first, has_last) = (self.starts_with_single_move, self.ends_with_single_move);
         let trim_counts = [(1, 0, has_first), (0, 1, has_last), (1, 1, has_first && has_last)];
         trim_counts.into_iter().filter_map(|(first_count, last_count, is_allowed)| {
             let route = self.route.as_ref().filter(|_| is_allowed)?;
             let cells = route.get(first_count..route.len() - last_count)?;
+            let get_move = |[from, to]: &[Located<Cell>; 2]| from.value.get_move_to(to.value);
+            let moves = TrimmedMoves {
+                first: route.first_chunk().filter(|_| first_count > 0).map(get_move),
+                last: route.last_chunk().filter(|_| last_count > 0).map(get_move),
+            };
             // The remaining moves begin at the start.
             let Cell { row, col } = cells.first()?.value;
             let translate_cell = |cell: &Located<Cell>| Located {
                 value: cell.value.get_neighbor((-row, -col)),
                 ..*cell
             };
-            Some(cells.iter().map(translate_cell).collect())
+            Some((cells.iter().map(translate_cell).collect(), moves))
         })
     }
 

@@ -1,7 +1,7 @@
 //! The errors that an answer can have, and their messages.
 
-use super::answer_parser::ParsedAnswer;
-use crate::maze::{CELL_LEGEND, Cell, START, Size};
+use super::answer_parser::{ParsedAnswer, TrimmedMoves};
+use crate::maze::{CELL_LEGEND, Cell, START, Size, get_move_name};
 use crate::problem::Problem;
 use crate::text::format_count;
 use std::fmt;
@@ -26,6 +26,8 @@ pub enum CheckErrorKind {
     LimitExceeded(String),
     Empty,
     Unparsable(Problem),
+    /// The route is wrong, but correct without the moves of any one of these entries.
+    DoubtfulMoves(Vec<TrimmedMoves>),
     /// The answer is not correct as a whole, but some of its consecutive lines are.
     ExtraOutput,
     /// The answer states in words that there is no route, but there is one.
@@ -161,6 +163,23 @@ fn describe_wrong_count(count: i64) -> String {
     if count == i64::MAX { "wrong count".into() } else { format!("wrong count {count}") }
 }
 
+/// Names the moves of each of the `alternatives`, and says what they may be.
+fn describe_doubtful_moves(alternatives: &[TrimmedMoves]) -> String {
+    let describe_moves = |&TrimmedMoves { first, last }: &TrimmedMoves| {
+        let phrases =
+            [("first", first), ("last", last)].into_iter().filter_map(|(end, direction)| {
+                Some(format!("its {end} move ({})", get_move_name(direction?)))
+            });
+        Vec::from_iter(phrases).join(" and ")
+    };
+    let moves = Vec::from_iter(alternatives.iter().map(describe_moves)).join(" or ");
+    let meaning = match alternatives {
+        [TrimmedMoves { first: Some(_), last: Some(_) }] => "labels or extra moves",
+        _ => "a label or an extra move",
+    };
+    format!("{moves}, which may be {meaning}")
+}
+
 fn describe_output_format(problem: Problem) -> String {
     let route = format!("a line like {} for each cell", problem.format_cell(START));
     match (problem.prints_route, problem.prints_count) {
@@ -190,11 +209,23 @@ impl fmt::Display for CheckErrorKind {
                 let format = describe_output_format(*problem);
                 format!("cannot tell what the answer is; expected {format}\n{ACCEPTED_FORMATS}")
             }
+            DoubtfulMoves(alternatives) => {
+                format!(
+                    "the route is correct only without {}",
+                    describe_doubtful_moves(alternatives)
+                )
+            }
             ExtraOutput => format!("found a correct answer among other lines. {STDERR_ADVICE}"),
             FalseNoRoute { min_steps } => {
                 format!(
                     "the answer states that there is no route, but {}",
                     describe_min_steps(Some(*min_steps))
+                )
+            }
+            FalseNoRouteValue { count, min_steps: 0 } => {
+                format!(
+                    "the answer {count} means no route, but the start is the exit, so the route is \
+                     the one cell {START}"
                 )
             }
             FalseNoRouteValue { count, min_steps } => {

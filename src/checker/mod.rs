@@ -19,6 +19,7 @@ pub(crate) use token_groups::Located;
 use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::search::Search;
+use answer_parser::TrimmedMoves;
 use error::describe_parsed_answer;
 use route::validate_route;
 use token_groups::ParseError;
@@ -71,7 +72,7 @@ fn rules_out_extra_output(
 ) -> bool {
     match error.kind {
         CheckErrorKind::NotShortest { .. } | CheckErrorKind::WrongCount { .. } => true,
-        CheckErrorKind::Unparsable(_) => false,
+        CheckErrorKind::Unparsable(_) | CheckErrorKind::DoubtfulMoves(_) => false,
         _ => {
             let is_in_output_format = error.parsed_as.is_none();
             let has_false_route =
@@ -82,8 +83,8 @@ fn rules_out_extra_output(
 }
 
 /// Returns `error` in a form that is true even if the parser has misunderstood `text`. A doubtful
-/// count or list becomes `Unparsable`, and an answer in another format gets a summary of what was
-/// `parsed`.
+/// count becomes `Unparsable`, a doubtful list becomes `DoubtfulMoves`, and any other answer in
+/// another format gets a summary of what was `parsed`.
 fn qualify_error(
     error: CheckError,
     problem: Problem,
@@ -99,12 +100,17 @@ fn qualify_error(
         CheckErrorKind::WrongNoRouteValue { no_route_value, .. } => {
             parsed.could_mean_count(text, no_route_value)
         }
-        _ => parsed
-            .iter_trimmed_routes()
-            .any(|route| validate_route(search, &route, parsed.is_truncated).is_ok()),
+        _ => false,
     };
+    let doubtful_moves: Vec<TrimmedMoves> = parsed
+        .iter_trimmed_routes()
+        .filter(|(route, _)| validate_route(search, route, parsed.is_truncated).is_ok())
+        .map(|(_, moves)| moves)
+        .collect();
     if is_doubtful {
         CheckErrorKind::Unparsable(problem).into()
+    } else if !doubtful_moves.is_empty() {
+        CheckErrorKind::DoubtfulMoves(doubtful_moves).into()
     } else if presentation::is_in_output_format(problem, parsed, text) {
         error
     } else {

@@ -67,8 +67,9 @@ impl fmt::Display for Hint {
             ),
             Hint::InfiniteSearch { cell_count } => write!(
                 formatter,
-                "It solved another maze, but timed out on one with only {cell_count} cells. One \
-                 possible cause is that cells are never marked as visited."
+                "It solved another maze, but timed out on one with only {cell_count} cells. Two \
+                 possible causes are that cells are never marked as visited, and that they are \
+                 never popped from the queue."
             ),
             Hint::ConstantOutput => formatter.write_str(
                 "The output was the same for every maze larger than 1 x 1, as when a program does \
@@ -80,9 +81,9 @@ impl fmt::Display for Hint {
                 write!(formatter, "On {mazes}, a correct answer is among other lines.")
             }
             Hint::ExponentialSearch => formatter.write_str(
-                "It solves a single corridor, but not an open maze of the same size. Two causes \
-                 of that are marking cells when they are popped, and not when they are pushed; and \
-                 backtracking, which tries every route.",
+                "It solves a single corridor, but not an open maze of the same size. Three possible \
+                 causes are a queue with too few slots; marking cells when they are popped, and \
+                 not when they are pushed; and backtracking, which tries every route.",
             ),
         }
     }

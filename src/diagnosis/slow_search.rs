@@ -1,4 +1,4 @@
-//! Selects the hints for a search that never ends, or that takes exponential time.
+//! Selects the hints for a search that never ends, or that fails on an open maze.
 
 use super::hint::Hint;
 use super::observation::{
@@ -16,7 +16,7 @@ const MAX_EXPONENTIAL_SIDE: i32 = 20;
 /// Any search that terminates finishes a maze with this many cells at once, even by backtracking.
 const MAX_TINY_CELLS: usize = 25;
 
-/// Returns a hint if a timeout could come from a search that never marks cells.
+/// Returns a hint if a timeout could come from a search that never marks cells, or never pops them.
 pub fn diagnose_infinite_search(problem: Problem, observations: &[Observation]) -> Option<Hint> {
     let maze = find_tiny_timeout(observations)?;
     // The loop that follows the predecessors can be infinite too. It is not the likely cause if the
@@ -31,11 +31,12 @@ pub fn diagnose_infinite_search(problem: Problem, observations: &[Observation]) 
     is_loop_in_search.then(|| Hint::InfiniteSearch { cell_count: maze.count_cells() })
 }
 
-/// Returns a maze without a route, if `diagnose_infinite_search` needs a run on one. Two cells
-/// besides the start are reachable, so even a search that marks the start never ends.
+/// Returns a maze without a route, if `diagnose_infinite_search` needs a run on one. Two adjacent
+/// cells besides the start are reachable, so even a search that marks the start never ends. That
+/// requires a side of 3.
 pub fn select_no_route_probe(problem: Problem, observations: &[Observation]) -> Option<Maze> {
     (!problem.guarantees_route() && has_route(find_tiny_timeout(observations)?))
-        .then(|| Maze::from_digits(2, 4, [0, 0, 0, 1, 1, 1, 1, 0]))
+        .then(|| Maze::from_digits(3, 3, [0, 0, 0, 1, 1, 1, 1, 1, 0]))
 }
 
 /// Returns the maze of the first timeout, if it is tiny and a search can leave its start. The
@@ -70,7 +71,7 @@ pub fn select_exponential_probe(problem: Problem, observations: &[Observation]) 
 }
 
 /// Returns a serpentine and an open maze of one size, if the program crashed or timed out on an open
-/// maze. Its runs on them show whether the cause is the number of routes or the size.
+/// maze. Its runs on them show whether the cause is the size, or the number of open cells or routes.
 fn generate_exponential_probes(
     problem: Problem,
     observations: &[Observation],

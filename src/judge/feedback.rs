@@ -15,8 +15,8 @@ pub struct Feedback {
 }
 
 /// Returns the feedback for the program of `recorder`, which has just had `failure`. The small
-/// mazes have sides up to `max_side`. Before each run, `show_progress` gets the number of mazes
-/// that remain.
+/// mazes and the probes have sides up to `max_side`. Before each run for the score, `show_progress`
+/// gets the number of mazes that remain.
 pub fn collect_feedback(
     mut recorder: Recorder,
     failure: &Failure,
@@ -38,9 +38,11 @@ pub fn collect_feedback(
                 break;
             }
         }
-        score = Some(Score::new(&recorder.observations, &failure.verdict, remaining_count));
+        score = Some(Score::new(&recorder.observations, remaining_count));
     }
-    while let Some(maze) = select_probe(problem, &recorder.observations) {
+    while let Some(maze) = select_probe(problem, &recorder.observations)
+        && maze.get_longest_side() <= max_side
+    {
         recorder.record_run(&maze, problem.format_input(&maze).as_bytes())?;
     }
     Ok(Feedback { score, hints: diagnose_program(problem, &recorder.observations) })

@@ -1,7 +1,7 @@
 //! Counts the small mazes that a program answers correctly.
 
 use super::test_cases::is_small_maze;
-use super::verdict::Verdict;
+use crate::checker::CheckError;
 use crate::diagnosis::{Limit, Observation};
 use crate::text::format_count;
 use std::fmt;
@@ -17,26 +17,22 @@ pub struct Score {
     pub exceeded_limit: Option<Limit>,
     /// The number of mazes that were not run because of `exceeded_limit`.
     pub skipped_count: usize,
-    /// Whether the reported failure is a presentation error.
-    pub follows_presentation_error: bool,
+    /// Whether a passed maze has a presentation error.
+    pub has_presentation_error: bool,
 }
 
 impl Score {
-    /// Counts the small mazes of `observations`. `verdict` is that of the reported failure.
-    pub(super) fn new(
-        observations: &[Observation],
-        verdict: &Verdict,
-        skipped_count: usize,
-    ) -> Score {
+    /// Counts the small mazes of `observations`.
+    pub(super) fn new(observations: &[Observation], skipped_count: usize) -> Score {
         let scored = observations.iter().filter(|observation| is_small_maze(&observation.maze));
-        let errors = scored.clone().filter_map(Observation::get_check_error);
+        let mut errors = scored.clone().filter_map(Observation::get_check_error);
         Score {
             passed_count: scored.clone().filter(|observation| observation.is_correct()).count(),
-            route_only_count: errors.filter(|error| error.is_count_unchecked()).count(),
+            route_only_count: errors.clone().filter(|error| error.is_count_unchecked()).count(),
             run_count: scored.count(),
             exceeded_limit: observations.last().and_then(Observation::get_exceeded_limit),
             skipped_count,
-            follows_presentation_error: verdict.is_presentation_error(),
+            has_presentation_error: errors.any(CheckError::is_presentation_error),
         }
     }
 }
@@ -44,8 +40,11 @@ impl Score {
 impl fmt::Display for Score {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Score { passed_count, route_only_count, skipped_count, .. } = *self;
-        let subject =
-            if self.follows_presentation_error { "Ignoring the format, it" } else { "The program" };
+        let subject = if self.has_presentation_error {
+            "Ignoring the format, the program"
+        } else {
+            "The program"
+        };
         let verb = if route_only_count > 0 { "passes" } else { "is correct on" };
         let total = format_count(self.run_count, "small maze");
         write!(formatter, "{subject} {verb} {passed_count} of {total}")?;

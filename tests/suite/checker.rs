@@ -283,6 +283,9 @@ fn reports_first_error() {
         "(0,0)|(0,1)|1",
         "WA: line 2: (0,1) is a wall (1 is a wall, and",
     );
+    let single_cell = "WA: the answer 0 means no route, but the start is the exit, so the route is \
+                       the one cell (0,0)";
+    assert_eq!(format_verdict(PATH, "1 1  0", "0"), single_cell);
     assert_verdict(HJ43, TWO_CELLS, "0", "WA: expected a route, found only a number");
     assert_verdict(STEPS, RING, "18446744073709551615", "WA: line 1: wrong count: the shortest");
     assert_verdict(STEPS, RING, "3 3|0 0 0|4", "WA: found a correct answer among other lines");
@@ -311,14 +314,30 @@ fn reports_error_of_route_through_maze_without_route() {
 }
 
 #[test]
-fn reports_cannot_tell_if_single_move_could_be_label() {
+fn names_single_move_that_could_be_label() {
+    let classic = &*read_file("samples/path/classic.in");
+    let (one, two) = ("a label or an extra move", "labels or extra moves");
+    for (input, answer, moves, meaning) in [
+        (classic, "d) DDRRRRDD, 8 moves", "first move (down)", one),
+        (classic, "Tom R.|DDRRRRDD|8", "first move (right)", one),
+        (classic, "↓↓→→→→↓↓↓", "last move (down)", one),
+        (classic, "down down right right right right down down down", "last move (down)", one),
+        (classic, "↓↓→→→→↓↓ → 8 moves", "last move (right)", one),
+        (classic, "DDRRRRDD, L = 8", "last move (left)", one),
+        (classic, "↑ ↓↓→→→→↓↓ → 8 moves", "first move (up) and its last move (right)", two),
+        ("2 2  00 00", "R D R", "first move (right) or its last move (right)", one),
+    ] {
+        let expected =
+            format!("WA: the route is correct only without its {moves}, which may be {meaning}");
+        assert_eq!(format_verdict(PATH, input, answer), expected);
+    }
+    assert_verdict(STEPS, classic, "Tom R.|DDRRRRDD|8", "WA: found a correct answer among other");
+}
+
+#[test]
+fn reports_error_of_move_that_cannot_be_label() {
     let classic = read_file("samples/path/classic.in");
     for (answer, expected) in [
-        ("d) DDRRRRDD, 8 moves", "cannot tell"),
-        ("Tom R.|DDRRRRDD|8", "cannot tell"),
-        ("↓↓→→→→↓↓ → 8 moves", "cannot tell"),
-        ("→ ↓↓→→→→↓↓ → 8 moves", "cannot tell"),
-        ("DDRRRRDD, L = 8", "cannot tell"),
         ("DDRRRRDDD", "line 1: (5,4) is outside"),
         ("DDDRRRRDD", "line 1: (3,1) is a wall"),
         ("DD D RRRR DD", "line 1: (3,1) is a wall"),

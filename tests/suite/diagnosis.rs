@@ -7,7 +7,7 @@ use crate::test_cases::list_mazes;
 use maze::diagnosis::Hint;
 use maze::generator::{Family, GeneratorConfig};
 use maze::judge::runner::{RunResult, Termination};
-use maze::judge::test_cases::TestCase;
+use maze::judge::test_cases::{TestCase, iter_test_cases};
 use maze::judge::{JudgeResult, Recorder, collect_feedback, judge_program};
 use maze::maze::{MOVES, Maze, START};
 use maze::problem::{ACWING_844, HJ43, PATH, PATH_5X5, PROBLEMS, Problem, STEPS, SUNNYWHY_320};
@@ -281,6 +281,43 @@ fn suggests_exponential_search_only_if_corridor_is_solved() {
     assert_eq!(get_hints(|maze| maze.get_size() == (7, 7)), []);
     // The open maze of 100 x 100 times out, but not that of 20 x 20, which has enough routes.
     assert_eq!(get_hints(|maze| is_open_from_side(maze, 100)), []);
+}
+
+#[test]
+fn hints_for_timeouts_list_every_cause() {
+    assert_eq!(
+        Hint::InfiniteSearch { cell_count: 2 }.to_string(),
+        "It solved another maze, but timed out on one with only 2 cells. Two possible causes are \
+         that cells are never marked as visited, and that they are never popped from the queue."
+    );
+    assert_eq!(
+        Hint::ExponentialSearch.to_string(),
+        "It solves a single corridor, but not an open maze of the same size. Three possible causes \
+         are a queue with too few slots; marking cells when they are popped, and not when they are \
+         pushed; and backtracking, which tries every route."
+    );
+}
+
+#[test]
+fn no_further_maze_exceeds_max_side() {
+    let timeout = Termination::TimeLimitExceeded(Duration::from_secs(1));
+    for max_side in 2..=4 {
+        // The first program is scored, and the second needs the probe without a route.
+        for (bug, times_out) in [("never-moves", false), ("none", true)] {
+            let mut recorder = Recorder::new(STEPS, |input| {
+                let maze = parse_valid_maze(STEPS, &input);
+                assert!(maze.get_longest_side() <= max_side, "{max_side}: {maze:?}");
+                let run = simulate_run(STEPS, bug, &input)?;
+                let is_timeout = times_out && can_leave_start(&maze);
+                Ok(if is_timeout { RunResult { termination: timeout, ..run } } else { run })
+            });
+            let result = judge_program(&mut recorder, iter_test_cases(STEPS, max_side)).unwrap();
+            let JudgeResult::Failed(failure) = result else { panic!("{bug} is accepted") };
+            let hints = collect_feedback(recorder, &failure, max_side, |_| ()).unwrap().hints;
+            let has_hint = hints.contains(&Hint::InfiniteSearch { cell_count: 2 });
+            assert_eq!(has_hint, times_out && max_side >= 3, "{bug}, {max_side}: {hints:?}");
+        }
+    }
 }
 
 #[test]

@@ -141,8 +141,7 @@ fn generate_case(format: ProblemFormat, rng: &mut Rng) -> (String, String) {
         cells.iter().map(|cell| line(cell.get_neighbor((base, base)))).collect()
     };
     let format_bare_pair = |Cell { row, col }| format!("{row} {col}\n");
-    let get_letter =
-        |[from, to]: &[Cell; 2]| &get_move_name((to.row - from.row, to.col - from.col))[..1];
+    let get_letter = |[from, to]: &[Cell; 2]| &get_move_name(from.get_move_to(*to))[..1];
     let letters = route.array_windows().filter(|_| format.moves.len() == 4).map(get_letter);
     let variables = [
         ("{size}", format!("{row_count} {col_count}")),

@@ -129,7 +129,7 @@ fn test_cases_meet_problem_guarantees() {
                     route
                         .iter()
                         .flat_map(|route| route.array_windows())
-                        .map(|[from, to]| (to.row - from.row, to.col - from.col)),
+                        .map(|[from, to]| from.get_move_to(*to)),
                 );
                 assert!(problem != HJ43 || list_route_lengths(maze).len() == 1);
             }

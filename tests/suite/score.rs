@@ -43,8 +43,22 @@ fn score_counts_small_mazes() {
     assert_eq!(feedback.score, Some(Score { passed_count, run_count, ..Score::default() }));
     assert_eq!(
         get_bug_feedback(PATH, "spacing").to_string(),
-        format!("Ignoring the format, it is correct on {run_count} of {run_count} small mazes.\n")
+        format!(
+            "Ignoring the format, the program is correct on {run_count} of {run_count} small mazes.\n"
+        )
     );
+}
+
+#[test]
+fn score_states_that_format_is_ignored_after_wrong_answer() {
+    let mut bugs = std::iter::once("prints=7").chain(std::iter::repeat("spacing"));
+    let feedback = get_feedback(PATH, |input| simulate_run(PATH, bugs.next().unwrap(), &input));
+    let run_count = count_small_mazes(|_| true);
+    let expected = format!(
+        "Ignoring the format, the program is correct on {} of {run_count} small mazes.\n",
+        run_count - 1
+    );
+    assert_eq!(feedback.to_string(), expected);
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Makes single edits to the editorial's two programs, and tests that no hint names another bug
-//! than the one put in.
+//! Makes single edits to the editorial's two programs, and tests that every hint names the bug that
+//! was put in. Only a hint that lists possible causes may name others too.
 
 use crate::support::build::compile_source;
 use crate::support::feedback::find_feedback;
@@ -11,10 +11,27 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 /// The text to replace, its replacement, and a phrase of the bug's hint. The phrase is empty if the
-/// bug is not in the catalogue.
+/// bug has no hint.
 type Edit = (&'static str, &'static str, &'static str);
 
 const CONSTANT_OUTPUT: &str = "same for every maze";
+
+/// An expression for a queue that is an array of 105 slots, as if sized by the maze's side.
+const SMALL_QUEUE: &str = "{
+    struct Queue { slots: [(usize, usize); 105], head: usize, tail: usize }
+    impl Queue {
+        fn push_back(&mut self, cell: (usize, usize)) {
+            self.slots[self.tail] = cell;
+            self.tail += 1;
+        }
+        fn pop_front(&mut self) -> Option<(usize, usize)> {
+            let cell = *self.slots[self.head..self.tail].first()?;
+            self.head += 1;
+            Some(cell)
+        }
+    }
+    Queue { slots: [(0, 0); 105], head: 0, tail: 0 }
+}";
 
 /// These apply to both programs.
 const SEARCH_EDITS: &[Edit] = &[
@@ -38,6 +55,7 @@ const SEARCH_EDITS: &[Edit] = &[
     ("queue.push_back((row, col));", "queue.push_back((col, row));", ""),
     ("queue.push_back((row, col));", "queue.push_front((row, col));", "depth-first"),
     ("pop_front", "pop_back", "depth-first"),
+    ("std::collections::VecDeque::new()", SMALL_QUEUE, "a queue with too few slots"),
     ("while let Some", "if let Some", ""),
     ("maze[0][0] == 0", "true", "wall on the start"),
     ("maze[0][0] == 0", "maze[0][0] == 1", ""),
@@ -69,6 +87,7 @@ const STEPS_EDITS: &[Edit] = &[
     ("== (row_count - 1, col_count - 1)", "!= (row_count - 1, col_count - 1)", CONSTANT_OUTPUT),
     ("(row, col) == (row_count - 1, col_count - 1)", "row == row_count - 1", ""),
     (" && distance[row][col].is_none()", "", "never marked"),
+    ("pop_front()", "front().cloned()", "never popped"),
     ("distance[row][col] = Some(steps + 1);", "", ""),
 ];
 
