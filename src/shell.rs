@@ -3,14 +3,19 @@
 use std::path::Path;
 
 pub const CURRENT_DIRECTORY: &str = if cfg!(windows) { r".\" } else { "./" };
+/// To compilers, `@` starts the name of a file of options. To `sh`, `+` starts an option.
+const OPTION_PREFIXES: [char; 3] = ['-', '@', '+'];
 
 /// Returns `path` as one shell word, in quotes if it has a space or another special character.
+/// A `path` that a command could take for an option gets the current directory before it.
 pub fn quote_path(path: &Path) -> String {
     let path = path.to_string_lossy();
+    let prefix = if path.starts_with(OPTION_PREFIXES) { CURRENT_DIRECTORY } else { "" };
+    let path = format!("{prefix}{path}");
     let symbols = if cfg!(windows) { r"._-+:/\" } else { "._-+:/" };
     let is_literal = |character: char| character.is_alphanumeric() || symbols.contains(character);
     if path.chars().all(is_literal) {
-        path.into()
+        path
     } else if cfg!(windows) {
         format!("\"{path}\"")
     } else {

@@ -10,16 +10,24 @@ use std::process::ExitStatus;
 
 /// Each entry is a source file extension and its command.
 const COMPILERS: [(&str, &str); 5] = [
-    // Without these, the edition is 2015, and a name such as `844.maze.rs` is an invalid crate name.
-    ("rs", "rustc -O --edition 2024 --crate-name solution"),
+    // The default edition is 2015. Edition 2024 denies references to a `static mut`, which judges
+    // accept. A name such as `844.maze.rs` is an invalid crate name.
+    ("rs", "rustc -O --edition 2024 -A static_mut_refs --crate-name solution"),
     ("cpp", "g++ -O2"),
     ("cc", "g++ -O2"),
     ("c", "gcc -O2"),
     ("go", "go build"),
 ];
-const PYTHON: &str = if cfg!(windows) { "py" } else { "python3" };
-const INTERPRETERS: [(&str, &str); 4] =
-    [("py", PYTHON), ("js", "node"), ("rb", "ruby"), ("sh", "sh")];
+/// Some Windows installations have only one of the two commands.
+const PYTHON: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3"] };
+/// Each entry is a file extension and the alternative commands that run such a file.
+const INTERPRETERS: [(&str, &[&str]); 5] = [
+    ("py", PYTHON),
+    ("js", &["node"]),
+    ("rb", &["ruby"]),
+    ("sh", &["sh"]),
+    ("jar", &["java -jar"]),
+];
 const EXECUTABLE_EXTENSION: &str = if cfg!(windows) { "exe" } else { "" };
 /// The exit status of `env` when it cannot find the interpreter that a `#!` line names.
 const COMMAND_NOT_FOUND: i32 = 127;
@@ -49,7 +57,7 @@ fn suggest_fix(program: &Path, error: &Error) -> Option<String> {
         return None;
     }
     let shebang_error = find_shebang_error(program).filter(|_| error.kind() == ErrorKind::NotFound);
-    shebang_error.or_else(|| suggest_source_command(program)).or_else(|| {
+    shebang_error.or_else(|| suggest_command(program)).or_else(|| {
         if !has_executable_header(program) {
             Some("compile it first, or write its interpreter before it".into())
         } else if is_bare_name(program) {
@@ -73,7 +81,7 @@ fn suggest_fix_for_missing_file(program: &Path) -> Option<String> {
     if is_bare_name(program) && program.with_added_extension(EXECUTABLE_EXTENSION).is_file() {
         Some(format!("write {}", format_program_path(program)))
     } else if let Some(source) = sources.find(|source| source.is_file()) {
-        suggest_source_command(&source)
+        suggest_command(&source)
     } else if directory.ends_with("target/release") {
         Some("run `cargo build --release` first".into())
     } else {
@@ -84,24 +92,30 @@ fn suggest_fix_for_missing_file(program: &Path) -> Option<String> {
     }
 }
 
-/// Returns how to run `source`, if its extension is known.
-fn suggest_source_command(source: &Path) -> Option<String> {
-    let path = quote_path(source);
-    let extension = source.extension()?;
-    let find_tool = |tools: &[(&str, &'static str)]| {
-        tools
-            .iter()
-            .find_map(|&(tool_extension, tool)| (extension == tool_extension).then_some(tool))
-    };
-    let (compile_command, run_command) = if extension == "java" {
-        (format!("javac -d . {path}"), "java and the name of its main class".into())
-    } else if let Some(compiler) = find_tool(&COMPILERS) {
-        let executable = format_program_path(&source.with_extension(EXECUTABLE_EXTENSION));
-        (format!("{compiler} -o {executable} {path}"), executable)
+/// Returns how to run `file`, if its extension is known.
+fn suggest_command(file: &Path) -> Option<String> {
+    let path = quote_path(file);
+    let extension = file.extension()?;
+    if extension == "java" {
+        Some(format!(
+            "compile {path} first, with `javac -d . {path}`, and write java and the name of its \
+             main class. The file must be named after its public class"
+        ))
+    } else if extension == "class" {
+        let directory = if is_bare_name(file) { Path::new(".") } else { file.parent()? };
+        let class_name = quote_path(file.file_stem()?.as_ref());
+        Some(format!("write java -cp {} {class_name}", quote_path(directory)))
+    } else if let Some((_, compiler)) = COMPILERS.iter().find(|(name, _)| extension == *name) {
+        let executable = format_program_path(&file.with_extension(EXECUTABLE_EXTENSION));
+        // Judges link C's math library. It must follow the source that uses it.
+        let libraries = if extension == "c" { " -lm" } else { "" };
+        let command = format!("{compiler} -o {executable} {path}{libraries}");
+        Some(format!("compile {path} first, with `{command}`, and write {executable}"))
     } else {
-        return Some(format!("write {} {path}", find_tool(&INTERPRETERS)?));
-    };
-    Some(format!("compile {path} first, with `{compile_command}`, and write {run_command}"))
+        let (_, interpreters) = INTERPRETERS.iter().find(|(name, _)| extension == *name)?;
+        let commands = interpreters.iter().map(|interpreter| format!("{interpreter} {path}"));
+        Some(format!("write {}", Vec::from_iter(commands).join(", or ")))
+    }
 }
 
 /// Describes the error in the `#!` line of `program`, if it has one.

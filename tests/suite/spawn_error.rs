@@ -17,17 +17,33 @@ fn suggests_fix_for_spawn_error() {
         fs::write(directory.join(name), "source").unwrap();
     }
     fs::create_dir(directory.join("my directory")).unwrap();
-    fs::write(directory.join("built"), "#!/bin/sh").unwrap();
+    fs::create_dir(directory.join("+out")).unwrap();
+    for name in ["-s.cpp", "@s.cpp", "+s.sh", "built", "+out/built"] {
+        fs::write(directory.join(name), "#!/bin/sh").unwrap();
+    }
+    // Like machine code, these have zero bytes.
+    for name in ["Main.class", "my directory/Main.class", "m.jar"] {
+        fs::write(directory.join(name), b"\xca\xfe\xba\xbe\0\0").unwrap();
+    }
     for (program, fix) in [
         ("./no-such-program", ")\n"),
         (
             "s.rs",
-            "; compile s.rs first, with `rustc -O --edition 2024 --crate-name solution -o ./s s.rs`, and write ./s\n",
+            "; compile s.rs first, with `rustc -O --edition 2024 -A static_mut_refs --crate-name solution -o ./s s.rs`, and write ./s\n",
         ),
         ("./s", "; compile ./s.rs first"),
         ("t", "; compile t.cpp first, with `g++ -O2 -o ./t t.cpp`"),
-        ("./u.c", "; compile ./u.c first, with `gcc -O2 -o ./u ./u.c`, and write ./u\n"),
+        ("./u.c", "; compile ./u.c first, with `gcc -O2 -o ./u ./u.c -lm`, and write ./u\n"),
         ("./Main.java", "`javac -d . ./Main.java`, and write java and the name of its main class"),
+        ("Main.java", ". The file must be named after its public class\n"),
+        ("Main.class", "; write java -cp . Main\n"),
+        ("./Main.class", "; write java -cp . Main\n"),
+        ("my directory/Main.class", "; write java -cp 'my directory' Main\n"),
+        ("./m.jar", "; write java -jar ./m.jar\n"),
+        ("-s.cpp", "with `g++ -O2 -o ./-s ./-s.cpp`, and write ./-s\n"),
+        ("@s", "with `g++ -O2 -o './@s' './@s.cpp'`, and write './@s'\n"),
+        ("+s.sh", "; write sh ./+s.sh\n"),
+        ("+out/built", "; run `chmod +x ./+out/built` first\n"),
         ("./s.js", "; write node ./s.js\n"),
         ("./s.hs", "; compile it first, or write its interpreter before it\n"),
         ("s.py", "; write python3 s.py\n"),
@@ -36,7 +52,7 @@ fn suggests_fix_for_spawn_error() {
         ("my directory/missing", ")\n"),
         (
             "./my file",
-            "; compile './my file.rs' first, with `rustc -O --edition 2024 --crate-name solution -o './my file' './my file.rs'`",
+            "; compile './my file.rs' first, with `rustc -O --edition 2024 -A static_mut_refs --crate-name solution -o './my file' './my file.rs'`",
         ),
         ("my file.py", "; write python3 'my file.py'\n"),
         ("built", "; write ./built\n"),
@@ -80,16 +96,26 @@ fn names_error_in_shebang_line() {
 }
 
 #[test]
-#[ignore = "compiles three programs"]
-fn suggested_rustc_command_builds_the_program() {
+#[ignore = "compiles six programs"]
+fn suggested_command_builds_the_program() {
     // `try_into` is in the prelude from edition 2021, and the `let` chain needs edition 2024.
-    let source =
-        "#![allow(unused)]\nfn main() { if let Ok(0u8) = 0.try_into() && true { print!(\"0\") } }";
-    for (name, program) in
-        [("s.rs", "./s.rs"), ("844.maze.rs", "./844.maze"), ("sol (1).rs", "sol (1).rs")]
-    {
+    let rust_source = r#"#![allow(unused)]
+        static mut STEPS: u8 = 0;
+        fn main() { if let Ok(0u8) = 0.try_into() && true { unsafe { print!("{STEPS}") } } }"#;
+    // `volatile` keeps the compiler from computing the logarithm itself.
+    let c_source = r#"#include <math.h>
+        #include <stdio.h>
+        int main(void) { volatile double one = 1; printf("%.0f", log(one)); }"#;
+    for (name, program, source) in [
+        ("s.rs", "./s.rs", rust_source),
+        ("844.maze.rs", "./844.maze", rust_source),
+        ("sol (1).rs", "sol (1).rs", rust_source),
+        ("-s.rs", "-s.rs", rust_source),
+        ("@s.rs", "@s.rs", rust_source),
+        ("-s.c", "-s", c_source),
+    ] {
         let directory = build::create_temp_directory("suggested-command");
-        write_executable(&directory, name, source);
+        write_executable(&directory, &format!("./{name}"), source);
         let result =
             create_judge_command("steps", "").arg(program).current_dir(&directory).assert();
         let error = String::from_utf8(result.code(3).get_output().stderr.clone()).unwrap();
@@ -118,15 +144,16 @@ fn suggests_windows_commands_on_windows() {
     let flags = ["--edition=2024", "--cfg=windows", "--cap-lints=allow"];
     let driver = build::compile_source("windows-advice", &source, &flags);
     let directory = driver.parent().unwrap();
-    for name in ["sol.exe", "sol.c", "t.c", "s.py", "my file.c"] {
+    for name in ["sol.exe", "sol.c", "t.c", "s.py", "-s.js", "my file.c"] {
         fs::write(directory.join(name), "source").unwrap();
     }
     for (program, fix) in [
         ("sol", r"; write .\sol"),
-        ("t.c", r"with `gcc -O2 -o .\t.exe t.c`, and write .\t.exe"),
-        ("t.exe", r"with `gcc -O2 -o .\t.exe t.c`, and write .\t.exe"),
+        ("t.c", r"with `gcc -O2 -o .\t.exe t.c -lm`, and write .\t.exe"),
+        ("t.exe", r"with `gcc -O2 -o .\t.exe t.c -lm`, and write .\t.exe"),
         ("my file", r#"and write ".\my file.exe""#),
-        ("s.py", "; write py s.py"),
+        ("s.py", "; write py s.py, or python s.py"),
+        ("-s.js", r"; write node .\-s.js"),
     ] {
         Command::new(&driver).arg(program).current_dir(directory).assert().stdout(ends_with(fix));
     }
