@@ -253,6 +253,8 @@ fn reports_first_error() {
             &format!("Visited:|(0,0)|(0,1)|(1,0)|{ROUTE}"),
             "found a correct answer among other lines",
         ),
+        // The correct answer directly follows a partial route.
+        (&format!("Visited:|(0,0)|{ROUTE}"), "found a correct answer among other lines"),
         (&format!("(0,0)|(0,1)|(1,0)|{ROUTE}"), "line 3: expected a cell adjacent to (0,1)"),
         (&format!("(0,0)|{ROUTE}"), "line 2: expected a cell adjacent to (0,0), found (0,0) again"),
         ("4", "expected a route, found only a number"),
@@ -308,6 +310,8 @@ fn reports_first_error() {
 fn reports_error_of_route_through_maze_without_route() {
     assert_verdict(PATH, "1 1 1", "(0,0)|0", "WA: line 1: (0,0) is a wall");
     assert_verdict(PATH, "1 1 1", "Route:|(0,0)|0", "WA: line 2: (0,0) is a wall");
+    // The 0 is a heading, so this route has no count.
+    assert_verdict(PATH, BLOCKED, "0|(0,0)|(0,1)", "WA: line 3: (0,1) is a wall");
     // A count is all that `steps` requires, so the cells are debug output.
     assert_verdict(STEPS, "1 3  001", "(0,0)|(0,1)|0", "WA: found a correct answer among other");
     assert_verdict(PATH, BLOCKED, "7|0", "WA: found a correct answer among other");

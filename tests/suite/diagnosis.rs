@@ -281,6 +281,15 @@ fn suggests_exponential_search_only_if_corridor_is_solved() {
     assert_eq!(get_hints(|maze| maze.get_size() == (7, 7)), []);
     // The open maze of 100 x 100 times out, but not that of 20 x 20, which has enough routes.
     assert_eq!(get_hints(|maze| is_open_from_side(maze, 100)), []);
+    // None of the hint's causes explains too much output.
+    let feedback = get_feedback(STEPS, |input| {
+        let mut run = simulate_run(STEPS, "none", &input)?;
+        if is_open_from_side(&parse_valid_maze(STEPS, &input), 7) {
+            run.termination = Termination::OutputLimitExceeded(1 << 20);
+        }
+        Ok(run)
+    });
+    assert_eq!(feedback.hints, []);
 }
 
 #[test]

@@ -115,6 +115,38 @@ fn seeds_generate_stable_mazes() {
     }
 }
 
+/// Returns the 32-bit FNV-1a hash of `text`. The algorithm of std's hasher is not stable.
+fn compute_checksum(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ byte as u32).wrapping_mul(0x0100_0193))
+}
+
+/// A small change to a family, such as 1% more walls, can leave a small maze unchanged. The
+/// checksums are of the output of version 0.7.0.
+#[test]
+fn seeds_generate_stable_large_mazes() {
+    let checksums = FAMILIES.map(|(name, _)| {
+        let arguments = format!("generate steps --size 100 --seed 1 --family {name}");
+        (name, compute_checksum(&get_stdout(create_maze_command(&arguments).assert().success())))
+    });
+    let expected = [
+        ("open", 0xcb69_aa87),
+        ("sparse", 0xec4d_94d3),
+        ("dense", 0x14bd_5a92),
+        ("corridors", 0xffb1_b3c2),
+        ("dead-ends", 0xfbeb_2e1e),
+        ("loops", 0x26a7_dc8b),
+        ("no-route", 0x237d_a11f),
+        ("serpentine-rows", 0x5aee_ad12),
+        ("serpentine-columns", 0x4922_746e),
+        ("walled-start", 0x629f_96da),
+        ("walled-exit", 0xca4b_20b6),
+        ("h-tree", 0xb4e7_766b),
+        ("staircases", 0x2b46_3b12),
+        ("detour", 0x3211_6cfe),
+    ];
+    assert_eq!(checksums, expected);
+}
+
 #[test]
 fn test_cases_meet_problem_guarantees() {
     for problem in [HJ43, ACWING_844, SUNNYWHY_320] {
