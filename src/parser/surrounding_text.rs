@@ -3,7 +3,8 @@
 use super::cell_buffer::{CellBuffer, normalize_label};
 use super::lexer::{Line, is_binary, is_cell_symbol, is_delimiter};
 
-/// Returns the first line of text that could be a mistyped row of `col_count` cells.
+/// Returns the first line of text that could be a mistyped row of `col_count` cells: it has the
+/// rows' label, or could contain at least `col_count - 1` cells.
 pub fn find_mistyped_row<'a>(buffer: &'a CellBuffer, col_count: usize) -> Option<&'a Line<'a>> {
     let could_be_row = |line: &&Line| {
         let has_row_label =
@@ -32,10 +33,10 @@ pub fn format_mistyped_row_error(line: &Line, col_count: usize) -> String {
 }
 
 /// Returns how many cells `line` could contain. A line with a letter is split at `=` and `:`, and
-/// only its largest part counts, so the legend `0 = open, 1 = wall` has one cell.
+/// only its largest part counts, so the legend `0 = open, 1 = wall` has one cell. In a
+/// sentence, ` x ` and final dots are not cells: `A 4 x 4 maze`, `Press any key . . .`.
 fn count_possible_cells(line: &str) -> usize {
     let has_letter = line.contains(char::is_alphabetic);
-    // In a sentence, ` x ` and final dots are not cells: `A 4 x 4 maze`, `Press any key . . .`.
     let is_sentence =
         line.contains(|character: char| character.is_alphabetic() && !is_cell_symbol(character));
     let line =
@@ -44,7 +45,9 @@ fn count_possible_cells(line: &str) -> usize {
     parts.map(|part| part.split(is_delimiter).map(count_token_cells).sum()).max().unwrap_or(0)
 }
 
-/// Returns how many cells `token` could contain: 3 for `S.#`, 2 for `a01`, and 1 for `#1`.
+/// Returns how many cells `token` could contain. If it has only cell symbols, each counts: 3 for
+/// `S.#`. Otherwise, and for a number after `#`, only the digits of numbers that consist of 0s and
+/// 1s count: 2 for `a01`, 1 for `#1`, and 0 for `c12`.
 fn count_token_cells(token: &str) -> usize {
     let is_ordinal =
         token.strip_prefix('#').is_some_and(|digits| !digits.is_empty() && is_binary(digits));

@@ -1,6 +1,6 @@
 //! Tests that the documentation matches the files and the programs' output.
 
-use crate::support::markdown::{find_code_block, list_code_blocks};
+use crate::support::markdown::{find_code_block, list_code_blocks, read_steps_program};
 use crate::support::read_file;
 use crate::support::samples::PROBLEMS;
 
@@ -79,4 +79,12 @@ fn editorial_matches_search_of_steps_deque() {
     let search = find_code_block("problems/editorial.md", "find_min_steps(mut grid");
     assert!(search.starts_with("fn "), "{search}");
     assert!(read_file("src/bin/steps_deque.rs").contains(&search));
+}
+
+#[test]
+fn editorial_steps_program_completes_readme_starter() {
+    let (starter, program) = (find_code_block("README.md", "todo!"), read_steps_program());
+    let (prefix, stub) = starter.split_once("todo!").unwrap();
+    let (_, suffix) = stub.split_once('\n').unwrap();
+    assert!(program.starts_with(prefix) && program.ends_with(suffix), "{program}");
 }

@@ -63,7 +63,7 @@ fn readme_starter_compiles_without_search() {
 
 #[test]
 fn editorial_steps_program_passes_samples() {
-    let program = build::compile_source("starter-finished", &read_steps_program(), &[]);
+    let program = build::compile_source("editorial-steps", &read_steps_program(), &[]);
     assert_rejects_packed_rows(&program);
     let command = [program.into()];
     let report = get_report(STEPS, |input| run_command(&command, input, Duration::from_mins(1)));

@@ -22,12 +22,9 @@ pub fn find_file_name(prose: &str) -> Option<&str> {
     prose.trim_end().strip_suffix("`:")?.rsplit('`').next()
 }
 
-/// Returns the README's starter, completed with the editorial's search.
+/// Returns the editorial's program for `steps`.
 pub fn read_steps_program() -> String {
-    let starter = find_code_block("README.md", "todo!");
-    let stub =
-        &starter[starter.find("fn find_min_steps").unwrap()..starter.find("fn main").unwrap()];
-    starter.replace(stub, &find_code_block("problems/editorial.md", "find_min_steps(maze"))
+    find_code_block("problems/editorial.md", "find_min_steps(maze")
 }
 
 /// Returns the editorial's program for `path`.
