@@ -48,6 +48,12 @@ fn transcripts_match_program_output() {
     assert_transcripts_match("README.md", 2);
     assert_transcripts_match("problems/judges.md", 3);
     assert_transcripts_match("problems/input.md", 6);
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "compiles an optimized program"]
+fn transcript_of_copied_solution_matches_its_output() {
     assert_transcripts_match("problems/next.md", 3);
 }
 

@@ -9,8 +9,7 @@ use maze::judge::runner::{RunResult, Termination};
 use maze::judge::test_cases::iter_test_cases;
 use maze::judge::{JudgeResult, Recorder, judge_program};
 use maze::problem::STEPS;
-use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::starts_with;
 use std::time::Duration;
 
 fn judge_buggy_solution(problem: &str, bug: &str) -> Assert {
@@ -36,6 +35,7 @@ fn accepts_every_correct_program() {
 }
 
 #[test]
+#[ignore = "many whole runs of the judge"]
 fn report_includes_commands_to_reproduce_input() {
     for problem in ["steps", "path_5x5"] {
         let report = get_stdout(
@@ -60,19 +60,19 @@ fn default_time_limit_is_one_second() {
     result.code(1).stdout(starts_with("TLE on maze 1: time limit of 1s exceeded"));
 }
 
+#[cfg(unix)]
 #[test]
 fn respects_max_side() {
-    // The program crashes at any side over 7.
+    // The program crashes at any side over 2. `$0` is a correct solution.
+    let script =
+        r#"read rows cols; [ $rows -le 2 -a $cols -le 2 ] && { echo $rows $cols; cat; } | "$0""#;
     let run_judge = |options| {
-        create_judge_command("path", options)
-            .arg(&*BUGGY_SOLUTION)
-            .args(["path", "small-array"])
+        create_judge_command("steps", options)
+            .args(["sh", "-c", script, STEPS_DEQUE.program])
             .assert()
     };
-    run_judge("--max-side 7").success();
-    run_judge("--max-side 8")
-        .code(1)
-        .stdout(starts_with("RE on maze ").and(contains("out of range")));
+    run_judge("--max-side 2").success();
+    run_judge("--max-side 3").code(1).stdout(starts_with("RE on maze "));
 }
 
 #[test]

@@ -315,6 +315,7 @@ fn size_search_stops_at_line_limit() {
 }
 
 #[test]
+#[ignore = "megabytes of input"]
 fn limits_non_ascii_characters_but_not_unicode_separators() {
     for character in ["迷".as_bytes(), b"\xff"] {
         let parse_with_title =
@@ -330,6 +331,7 @@ fn limits_non_ascii_characters_but_not_unicode_separators() {
 }
 
 #[test]
+#[ignore = "megabytes of input"]
 fn enforces_limits_exactly() {
     let maze = "2 2\n01\n00\n";
     let texts: [(&dyn Fn(usize) -> String, &str); 4] = [

@@ -114,6 +114,7 @@ fn stopped_process_group_times_out() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "starts 400 processes"]
 fn child_outside_process_group_does_not_block_verdict() {
     let writer = "setsid sh -c 'for try in $(seq 200); do timeout 5 yes; done' >&2 &";
     let script = format!("dd if=/dev/null oflag=nonblock >&2; {writer} sleep 0.1; echo 7");

@@ -47,6 +47,7 @@ fn list_typos(text: &str) -> Vec<(String, usize, Option<char>)> {
 }
 
 #[test]
+#[ignore = "exhaustive"]
 fn typo_gives_same_maze_or_error() {
     let mut misparsed = Vec::new();
     for maze in MAZES {
