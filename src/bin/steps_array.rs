@@ -364,7 +364,8 @@ fn parse_regular_row(row: &[u8], symbols: &str, cells: &mut Vec<u8>) -> Option<u
     let last = *row.last()?;
     // A row of one cell has no separator, so it defaults to a space.
     let separator = *row.get(1).unwrap_or(&b' ');
-    let is_separator = b" ,;|\t".contains(&separator) && !symbols.contains(separator as char);
+    let is_symbol = symbols.bytes().any(|symbol| symbol == separator);
+    let is_separator = b" ,;|\t".contains(&separator) && !is_symbol;
 
     // A separated row is pairs of a cell and the separator, and then its last cell.
     // The compiler vectorizes these loops only if a pair is compared as one `u16`, with values
