@@ -33,6 +33,7 @@ pub fn run_check(args: Args) -> Result<Report, String> {
     let hint = match error.kind {
         CheckErrorKind::Presentation(_)
         | CheckErrorKind::LimitExceeded(_)
+        | CheckErrorKind::DoubtfulMoves(_)
         | CheckErrorKind::Unparsable(_) => None,
         _ => diagnose_answer(problem, &maze, &answer),
     };
