@@ -92,7 +92,7 @@ fn qualify_error(
     parsed: &ParsedAnswer,
     text: &str,
 ) -> CheckError {
-    let is_doubtful = match error.kind {
+    let is_unparsable = match error.kind {
         CheckErrorKind::Unparsable(_) => true,
         CheckErrorKind::WrongCount { min_steps, .. } => {
             parsed.could_mean_count(text, min_steps as i64)
@@ -102,14 +102,15 @@ fn qualify_error(
         }
         _ => false,
     };
+    if is_unparsable {
+        return CheckErrorKind::Unparsable(problem).into();
+    }
     let doubtful_moves: Vec<TrimmedMoves> = parsed
         .iter_trimmed_routes()
         .filter(|(route, _)| validate_route(search, route, parsed.is_truncated).is_ok())
         .map(|(_, moves)| moves)
         .collect();
-    if is_doubtful {
-        CheckErrorKind::Unparsable(problem).into()
-    } else if !doubtful_moves.is_empty() {
+    if !doubtful_moves.is_empty() {
         CheckErrorKind::DoubtfulMoves(doubtful_moves).into()
     } else if presentation::is_in_output_format(problem, parsed, text) {
         error

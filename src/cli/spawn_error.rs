@@ -105,14 +105,14 @@ fn suggest_command(file: &Path) -> Option<String> {
         let directory = if is_bare_name(file) { Path::new(".") } else { file.parent()? };
         let class_name = quote_path(file.file_stem()?.as_ref());
         Some(format!("write java -cp {} {class_name}", quote_path(directory)))
-    } else if let Some((_, compiler)) = COMPILERS.iter().find(|(name, _)| extension == *name) {
+    } else if let Some((_, compiler)) = COMPILERS.iter().find(|(key, _)| extension == *key) {
         let executable = format_program_path(&file.with_extension(EXECUTABLE_EXTENSION));
         // Judges link C's math library. It must follow the source that uses it.
         let libraries = if extension == "c" { " -lm" } else { "" };
         let command = format!("{compiler} -o {executable} {path}{libraries}");
         Some(format!("compile {path} first, with `{command}`, and write {executable}"))
     } else {
-        let (_, interpreters) = INTERPRETERS.iter().find(|(name, _)| extension == *name)?;
+        let (_, interpreters) = INTERPRETERS.iter().find(|(key, _)| extension == *key)?;
         let commands = interpreters.iter().map(|interpreter| format!("{interpreter} {path}"));
         Some(format!("write {}", Vec::from_iter(commands).join(", or ")))
     }

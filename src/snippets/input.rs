@@ -125,7 +125,7 @@ impl<R: Read> Input<R> {
         !self.is_data(character) && !is_letter(character) && !NUMBER_SYMBOLS.contains(character)
     }
 
-    /// Returns whether `token` is certainly a row of cells, as in `row: 01000`.
+    /// Returns whether `token` is `MIN_ROW_SYMBOLS` or more symbols, as in `row: 01000`.
     fn is_packed_row(&self, token: &str) -> bool {
         token.len() >= MIN_ROW_SYMBOLS && token.chars().all(|symbol| self.symbols.contains(symbol))
     }
@@ -133,7 +133,8 @@ impl<R: Read> Input<R> {
     /// Returns whether `line` is a title, such as `Example 2`. The final comma of `maze = [0,`
     /// shows that it starts a list instead.
     fn is_title(&self) -> bool {
-        self.split_tokens(&self.line).count() == 1
+        let has_one_token = self.split_tokens(&self.line).count() == 1;
+        has_one_token
             && self.line.contains(is_letter)
             && !self.line.trim().ends_with(',')
             && !self.split_tokens(&self.line).any(|token| self.is_packed_row(token))
@@ -204,8 +205,9 @@ fn parse_regular_row(row: &[u8], symbols: &str, cells: &mut Vec<u8>) -> Option<u
     let last = *row.last()?;
     // A row of one cell has no separator, so it defaults to a space.
     let separator = *row.get(1).unwrap_or(&b' ');
+    // If `|` is one of the `symbols`, `.|.` is three cells and not two.
     let is_symbol = symbols.bytes().any(|symbol| symbol == separator);
-    let is_separator = b" ,;|\t".contains(&separator) && !is_symbol;
+    let is_valid_separator = b" ,;|\t".contains(&separator) && !is_symbol;
 
     // A separated row is pairs of a cell and the separator, and then its last cell.
     // The compiler vectorizes these loops only if a pair is compared as one `u16`, with values
@@ -214,7 +216,7 @@ fn parse_regular_row(row: &[u8], symbols: &str, cells: &mut Vec<u8>) -> Option<u
     let one_pair = u16::from_le_bytes([one, separator]);
     let pairs = row.chunks_exact(2).map(|pair| u16::from_le_bytes([pair[0], pair[1]]));
     let matches = pairs.clone().map(|pair| (pair == zero_pair) | (pair == one_pair));
-    if is_separator && is_cell(last) && are_all_true(matches) {
+    if is_valid_separator && is_cell(last) && are_all_true(matches) {
         cells.extend(pairs.map(|pair| (pair == one_pair) as u8));
         cells.push((last == one) as u8);
         Some(row.len() / 2 + 1)

@@ -320,16 +320,16 @@ fn reports_error_of_route_through_maze_without_route() {
 #[test]
 fn names_single_move_that_could_be_label() {
     let classic = &*read_file("samples/path/classic.in");
-    let (one, two) = ("a label or an extra move", "labels or extra moves");
+    let (singular, plural) = ("a label or an extra move", "labels or extra moves");
     for (input, answer, moves, meaning) in [
-        (classic, "d) DDRRRRDD, 8 moves", "first move (down)", one),
-        (classic, "Tom R.|DDRRRRDD|8", "first move (right)", one),
-        (classic, "↓↓→→→→↓↓↓", "last move (down)", one),
-        (classic, "down down right right right right down down down", "last move (down)", one),
-        (classic, "↓↓→→→→↓↓ → 8 moves", "last move (right)", one),
-        (classic, "DDRRRRDD, L = 8", "last move (left)", one),
-        (classic, "↑ ↓↓→→→→↓↓ → 8 moves", "first move (up) and its last move (right)", two),
-        ("2 2  00 00", "R D R", "first move (right) or its last move (right)", one),
+        (classic, "d) DDRRRRDD, 8 moves", "first move (down)", singular),
+        (classic, "Tom R.|DDRRRRDD|8", "first move (right)", singular),
+        (classic, "↓↓→→→→↓↓↓", "last move (down)", singular),
+        (classic, "down down right right right right down down down", "last move (down)", singular),
+        (classic, "↓↓→→→→↓↓ → 8 moves", "last move (right)", singular),
+        (classic, "DDRRRRDD, L = 8", "last move (left)", singular),
+        (classic, "↑ ↓↓→→→→↓↓ → 8 moves", "first move (up) and its last move (right)", plural),
+        ("2 2  00 00", "R D R", "first move (right) or its last move (right)", singular),
     ] {
         let expected =
             format!("WA: the route is correct only without its {moves}, which may be {meaning}");

@@ -1,6 +1,6 @@
 //! Tests that the hints name the bugs of a program, and no others.
 
-use crate::support::feedback::{get_bug_feedback, get_feedback};
+use crate::support::feedback::{get_bug_feedback, get_failure, get_feedback};
 use crate::support::parse_valid_maze;
 use crate::support::programs::simulate_run;
 use crate::test_cases::list_mazes;
@@ -8,7 +8,7 @@ use maze::diagnosis::Hint;
 use maze::generator::{Family, GeneratorConfig};
 use maze::judge::runner::{RunResult, Termination};
 use maze::judge::test_cases::{TestCase, iter_test_cases};
-use maze::judge::{JudgeResult, Recorder, collect_feedback, judge_program};
+use maze::judge::{Recorder, collect_feedback};
 use maze::maze::{MOVES, Maze, START};
 use maze::problem::{ACWING_844, HJ43, PATH, PATH_5X5, PROBLEMS, Problem, STEPS, SUNNYWHY_320};
 use maze::search::{has_route, search_maze};
@@ -320,8 +320,7 @@ fn no_further_maze_exceeds_max_side() {
                 let is_timeout = times_out && can_leave_start(&maze);
                 Ok(if is_timeout { RunResult { termination: timeout, ..run } } else { run })
             });
-            let result = judge_program(&mut recorder, iter_test_cases(STEPS, max_side)).unwrap();
-            let JudgeResult::Failed(failure) = result else { panic!("{bug} is accepted") };
+            let failure = get_failure(&mut recorder, iter_test_cases(STEPS, max_side));
             let hints = collect_feedback(recorder, &failure, max_side, |_| ()).unwrap().hints;
             let has_hint = hints.contains(&Hint::InfiniteSearch { cell_count: 2 });
             assert_eq!(has_hint, times_out && max_side >= 3, "{bug}, {max_side}: {hints:?}");
@@ -354,8 +353,7 @@ fn names_no_bug_if_failed_maze_is_too_large_to_diagnose() {
         };
         let mut recorder =
             Recorder::new(STEPS, |input| simulate_run(STEPS, "other-no-route", &input));
-        let result = judge_program(&mut recorder, [TestCase::from_config(config)]).unwrap();
-        let JudgeResult::Failed(failure) = result else { panic!("-1 is accepted") };
+        let failure = get_failure(&mut recorder, [TestCase::from_config(config)]);
         let feedback = collect_feedback(recorder, &failure, 100, |_| ()).unwrap();
         assert_eq!(feedback.hints.len(), hint_count, "{side}: {feedback}");
     }

@@ -63,16 +63,15 @@ fn default_time_limit_is_one_second() {
 #[cfg(unix)]
 #[test]
 fn respects_max_side() {
-    // The program crashes at any side over 2. `$0` is a correct solution.
-    let script =
-        r#"read rows cols; [ $rows -le 2 -a $cols -le 2 ] && { echo $rows $cols; cat; } | "$0""#;
-    let run_judge = |options| {
-        create_judge_command("steps", options)
-            .args(["sh", "-c", script, STEPS_DEQUE.program])
-            .assert()
-    };
-    run_judge("--max-side 2").success();
-    run_judge("--max-side 3").code(1).stdout(starts_with("RE on maze "));
+    // The program crashes at any side over 2.
+    let script = r#"read row_count col_count
+        [ $row_count -le 2 ] && [ $col_count -le 2 ] || { echo out of range >&2; exit 1; }
+        { echo $row_count $col_count; cat; } | "$0""#;
+    crate::runner::judge_script("--max-side 2", script).success();
+    crate::runner::judge_script("--max-side 3", script)
+        .code(1)
+        .stdout(starts_with("RE on maze "))
+        .stdout(predicates::str::contains("out of range"));
 }
 
 #[test]

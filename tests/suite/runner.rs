@@ -10,7 +10,7 @@ use std::os::unix::process::CommandExt;
 use std::time::Duration;
 
 /// Judges the shell `script`, in which `$0` is a correct solution.
-fn judge_script(options: &str, script: &str) -> Assert {
+pub fn judge_script(options: &str, script: &str) -> Assert {
     create_judge_command("steps", options).args(["sh", "-c", script, STEPS_DEQUE.program]).assert()
 }
 

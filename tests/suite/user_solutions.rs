@@ -1,12 +1,13 @@
 //! Tests how `tests/mine.rs` finds and judges a user's files.
 
+use crate::support::feedback::get_failure;
 use crate::support::markdown::{find_code_block, read_route_program, read_steps_program};
 use crate::support::programs::{assert_output, run_program, simulate_run};
 use crate::support::user_solutions::{find_user_solutions, report_on_samples};
 use crate::support::{build, read_file, samples};
 use maze::judge::runner::{RunResult, run_command};
 use maze::judge::test_cases::TestCase;
-use maze::judge::{JudgeResult, Recorder, judge_program, render_failure_report};
+use maze::judge::{Recorder, render_failure_report};
 use maze::problem::{PATH, Problem, STEPS};
 use predicates::str::contains;
 use std::cell::Cell;
@@ -86,7 +87,8 @@ fn failure_names_sample_error_and_bug() {
     assert_eq!(judge_bug("none"), "judged as path, AC\n");
     let report = judge_bug("no-up");
     let heading = "judged as path, failed on samples/path/needs_up.in\nWA on maze ";
-    assert!(report.starts_with(heading), "{report}");
+    let (_, error) = report.strip_prefix(heading).expect(&report).split_once(": ").unwrap();
+    assert!(error.starts_with("the answer 0"), "{report}");
     assert!(report.ends_with("never moves up would give.\n"), "{report}");
     assert!(judge_bug("spacing").contains("\nPE on maze 1: the route is correct"));
 }
@@ -133,8 +135,7 @@ fn commands_quote_and_escape_sample_name() {
     for (name, argument) in [("my case.in", "'my case.in'"), ("\x1b.in", r"'\u{1b}.in'")] {
         let case = TestCase::from_sample(STEPS, name, b"1 1 0").unwrap();
         let mut recorder = Recorder::new(STEPS, |input| simulate_run(STEPS, "prints=7", &input));
-        let result = judge_program(&mut recorder, [case]).unwrap();
-        let JudgeResult::Failed(failure) = result else { panic!("7 is accepted") };
+        let failure = get_failure(&mut recorder, [case]);
         let report = render_failure_report(STEPS, &failure, false);
         assert!(report.ends_with(&format!("  cat {argument} | maze explain\n")), "{report}");
     }

@@ -2,10 +2,18 @@
 
 use super::programs::simulate_run;
 use maze::judge::runner::RunResult;
-use maze::judge::test_cases::iter_test_cases;
-use maze::judge::{Feedback, JudgeResult, Recorder, collect_feedback, judge_program};
+use maze::judge::test_cases::{TestCase, iter_test_cases};
+use maze::judge::{Failure, Feedback, JudgeResult, Recorder, collect_feedback, judge_program};
 use maze::problem::Problem;
 use std::io;
+
+/// Returns the first of `cases` that the program of `recorder` fails. It must fail one.
+pub fn get_failure(recorder: &mut Recorder, cases: impl IntoIterator<Item = TestCase>) -> Failure {
+    match judge_program(recorder, cases).unwrap() {
+        JudgeResult::Failed(failure) => *failure,
+        JudgeResult::Accepted { .. } => panic!("expected a failure, but the program is accepted"),
+    }
+}
 
 /// Returns the feedback for a program, or `None` if it is accepted.
 pub fn find_feedback(
