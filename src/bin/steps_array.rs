@@ -22,6 +22,9 @@ const OPEN: u8 = 0;
 const VISITED: u8 = 100;
 /// The queue is compacted when `head` exceeds this index.
 const COMPACTION_THRESHOLD: usize = 4096;
+/// The prefetch reads this many slots past `head`. The queue has at least 32 spare slots for that,
+/// as it has one for each border cell too.
+const PREFETCH_DISTANCE: usize = 8;
 
 /// Returns the minimum number of moves from `start` to `exit`, or `None` if there is no route.
 // Inlined, this loop would share its registers with the input code, and lose up to 5%.
@@ -59,6 +62,12 @@ fn find_min_steps(mut grid: Grid, start: Position, exit: Position) -> Option<i32
                 queue[tail] = neighbor as u32;
                 tail += is_open as usize;
             }
+            // Prefetch: in a huge maze, each cell of a layer is in another memory page, which is
+            // slow to load. So read a later cell now, and it loads while others are searched. The
+            // assertion keeps the compiler from removing the read. It holds past `tail` too, where
+            // a slot has an earlier neighbor or 0, the index of a border cell.
+            let later_cell = queue[head + PREFETCH_DISTANCE] as usize;
+            assert!(grid.cells[later_cell] != OPEN, "a cell must be marked when it is pushed");
         }
         steps += 1;
         // Compaction: the first access to a memory page is slow, so reuse the front of the array.

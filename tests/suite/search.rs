@@ -1,8 +1,12 @@
 //! Compares the solutions with the reference search.
 
+use crate::support::build;
 use crate::support::programs::*;
 use maze::generator::{FAMILIES, Family, Rng};
-use maze::maze::Maze;
+use maze::maze::{Cell, Maze};
+use maze::problem::STEPS;
+use maze::search::has_route;
+use predicates::str::contains;
 
 fn assert_matches_reference(solution: Solution, maze: &Maze) {
     let (input, expected) =
@@ -80,5 +84,44 @@ fn solves_random_5x5_mazes() {
     let mut rng = Rng::from_seed(5);
     for _ in 0..200 {
         assert_matches_reference(SOLUTION_5X5, &Maze::from_fn(5, 5, |_| rng.sample_below(4) > 0));
+    }
+}
+
+/// Three serpentines branch from the left column, so a layer has three cells when the queue is
+/// compacted, after 4096 pops. Each in turn is the only one that leads to the exit.
+#[test]
+fn compaction_keeps_every_cell_of_a_layer() {
+    let (band_height, col_count) = (42, 100);
+    let serpentine = Family::SerpentineRows.generate_maze(
+        band_height - 1,
+        col_count - 4,
+        &mut Rng::from_seed(0),
+    );
+    for exit_band in 0..3 {
+        let maze = Maze::from_fn(3 * band_height, col_count, |Cell { row, col }| {
+            let (band, row) = (row / band_height, row % band_height);
+            match col {
+                0 | 99 => true,
+                1 => row == 0,
+                98 => band == exit_band && row == band_height - 2,
+                _ => serpentine.is_open(Cell { row, col: col - 2 }),
+            }
+        });
+        assert!(has_route(&maze));
+        SIZED_SOLUTIONS.iter().for_each(|&solution| assert_matches_reference(solution, &maze));
+    }
+}
+
+#[test]
+#[ignore = "compiles edited programs"]
+fn prefetch_names_the_invariant_that_an_edit_breaks() {
+    let input = STEPS.format_input(&Maze::from_fn(20, 20, |_| true));
+    for solution in [STEPS_ARRAY, PATH_RECURSIVE] {
+        // The edit marks the popped cell instead of the pushed one.
+        let source = build::read_solution_source(solution.name)
+            .replace("grid.cells[neighbor] = ", "grid.cells[cell] = ");
+        let program = build::compile_source(&format!("{}-unmarked", solution.name), &source, &[]);
+        let result = run_program(program, "marks on pop", &*input);
+        result.failure().stderr(contains("a cell must be marked when it is pushed"));
     }
 }
