@@ -215,7 +215,7 @@ fn find_counts<'a>(
 }
 
 /// Returns the `numbers` that are unambiguously move counts. The `list` can be checked without a
-/// count, so no doubtful number is used.
+/// count, so no ambiguous number is used.
 fn select_counts_with_list<'a>(numbers: &'a [Number], list: &TokenSequence) -> Vec<&'a Number> {
     let (preceding, following) = numbers.split_at(list.number_index);
     let preceding = preceding.iter().filter(|number| number.role == NumberRole::MoveCount);

@@ -27,7 +27,7 @@ pub enum CheckErrorKind {
     Empty,
     Unparsable(Problem),
     /// The route is wrong, but correct without the moves of any one of these entries.
-    DoubtfulMoves(Vec<TrimmedMoves>),
+    AmbiguousMoves(Vec<TrimmedMoves>),
     /// The answer is not correct as a whole, but some of its consecutive lines are.
     ExtraOutput,
     /// The answer states in words that there is no route, but there is one.
@@ -164,7 +164,7 @@ fn describe_wrong_count(count: i64) -> String {
 }
 
 /// Names the moves of each of the `alternatives`, and says what they may be.
-fn describe_doubtful_moves(alternatives: &[TrimmedMoves]) -> String {
+fn describe_ambiguous_moves(alternatives: &[TrimmedMoves]) -> String {
     let describe_moves = |&TrimmedMoves { first, last }: &TrimmedMoves| {
         let phrases =
             [("first", first), ("last", last)].into_iter().filter_map(|(end, direction)| {
@@ -209,10 +209,10 @@ impl fmt::Display for CheckErrorKind {
                 let format = describe_output_format(*problem);
                 format!("cannot tell what the answer is; expected {format}\n{ACCEPTED_FORMATS}")
             }
-            DoubtfulMoves(alternatives) => {
+            AmbiguousMoves(alternatives) => {
                 format!(
                     "the route is correct only without {}",
-                    describe_doubtful_moves(alternatives)
+                    describe_ambiguous_moves(alternatives)
                 )
             }
             ExtraOutput => format!("found a correct answer among other lines. {STDERR_ADVICE}"),

@@ -72,7 +72,7 @@ fn rules_out_extra_output(
 ) -> bool {
     match error.kind {
         CheckErrorKind::NotShortest { .. } | CheckErrorKind::WrongCount { .. } => true,
-        CheckErrorKind::Unparsable(_) | CheckErrorKind::DoubtfulMoves(_) => false,
+        CheckErrorKind::Unparsable(_) | CheckErrorKind::AmbiguousMoves(_) => false,
         _ => {
             let is_in_output_format = error.parsed_as.is_none();
             let has_false_route =
@@ -82,8 +82,8 @@ fn rules_out_extra_output(
     }
 }
 
-/// Returns `error` in a form that is true even if the parser has misunderstood `text`. A doubtful
-/// count becomes `Unparsable`, a doubtful list becomes `DoubtfulMoves`, and any other answer in
+/// Returns `error` in a form that is true even if the parser has misunderstood `text`. An ambiguous
+/// count becomes `Unparsable`, an ambiguous list becomes `AmbiguousMoves`, and any other answer in
 /// another format gets a summary of what was `parsed`.
 fn qualify_error(
     error: CheckError,
@@ -105,13 +105,13 @@ fn qualify_error(
     if is_unparsable {
         return CheckErrorKind::Unparsable(problem).into();
     }
-    let doubtful_moves: Vec<TrimmedMoves> = parsed
+    let ambiguous_moves: Vec<TrimmedMoves> = parsed
         .iter_trimmed_routes()
         .filter(|(route, _)| validate_route(search, route, parsed.is_truncated).is_ok())
         .map(|(_, moves)| moves)
         .collect();
-    if !doubtful_moves.is_empty() {
-        CheckErrorKind::DoubtfulMoves(doubtful_moves).into()
+    if !ambiguous_moves.is_empty() {
+        CheckErrorKind::AmbiguousMoves(ambiguous_moves).into()
     } else if presentation::is_in_output_format(problem, parsed, text) {
         error
     } else {

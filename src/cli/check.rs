@@ -3,7 +3,7 @@
 use super::Report;
 use super::args::{Args, parse_problem};
 use super::files::{read_file, read_maze};
-use maze::checker::{CheckErrorKind, check_answer, describe_min_steps, get_max_answer_bytes};
+use maze::checker::{check_answer, describe_min_steps, get_max_answer_bytes};
 use maze::diagnosis::diagnose_answer;
 use maze::search::search_maze;
 
@@ -30,13 +30,7 @@ pub fn run_check(args: Args) -> Result<Report, String> {
             describe_min_steps(search.get_min_steps())
         )));
     };
-    let hint = match error.kind {
-        CheckErrorKind::Presentation(_)
-        | CheckErrorKind::LimitExceeded(_)
-        | CheckErrorKind::DoubtfulMoves(_)
-        | CheckErrorKind::Unparsable(_) => None,
-        _ => diagnose_answer(problem, &maze, &answer),
-    };
+    let hint = diagnose_answer(problem, &maze, &answer, &error);
     let hint_line = hint.map_or_default(|hint| format!("{hint}\n"));
     Ok(Report::from_rejection(format!("{}: {error}\n{hint_line}", error.get_verdict_code())))
 }

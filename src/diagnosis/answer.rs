@@ -4,12 +4,26 @@ use super::bug::{Bug, BugSet, has_missing_move, list_bug_sets, select_smallest_s
 use super::buggy_searches::ExitCheck;
 use super::hint::{Hint, list_explanations};
 use super::matching::{MAX_DIAGNOSED_CELLS, retain_sets_that_print};
+use crate::checker::{CheckError, CheckErrorKind};
 use crate::maze::{DOWN, Maze, RIGHT};
 use crate::problem::Problem;
 
-/// Returns the hint for one wrong `answer`, when no other output is known.
-pub fn diagnose_answer(problem: Problem, maze: &Maze, answer: &[u8]) -> Option<Hint> {
-    if maze.count_cells() > MAX_DIAGNOSED_CELLS {
+/// Returns the hint for one `answer` that has `error`, when no other output is known.
+pub fn diagnose_answer(
+    problem: Problem,
+    maze: &Maze,
+    answer: &[u8],
+    error: &CheckError,
+) -> Option<Hint> {
+    // With these errors, the answer is correct or its meaning is unknown.
+    let is_undiagnosable = matches!(
+        error.kind,
+        CheckErrorKind::Presentation(_)
+            | CheckErrorKind::LimitExceeded(_)
+            | CheckErrorKind::AmbiguousMoves(_)
+            | CheckErrorKind::Unparsable(_)
+    );
+    if is_undiagnosable || maze.count_cells() > MAX_DIAGNOSED_CELLS {
         return None;
     }
     // One answer is weak evidence, so combinations and bugs that match almost anything are excluded.

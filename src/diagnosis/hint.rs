@@ -20,7 +20,7 @@ pub enum Hint {
     /// other lines.
     ExtraOutput { maze_count: usize },
     /// The program fails on an open maze, but solves a corridor of the same size.
-    ExponentialSearch,
+    OpenMazeFailure,
     /// The program solved a maze, but timed out on one with only `cell_count` cells.
     InfiniteSearch { cell_count: usize },
 }
@@ -80,7 +80,7 @@ impl fmt::Display for Hint {
                 let mazes = format_count(*maze_count, "other maze");
                 write!(formatter, "On {mazes}, a correct answer is among other lines.")
             }
-            Hint::ExponentialSearch => formatter.write_str(
+            Hint::OpenMazeFailure => formatter.write_str(
                 "It solves a single corridor, but not an open maze of the same size. Three possible \
                  causes are a queue with too few slots; marking cells when they are popped, and \
                  not when they are pushed; and backtracking, which tries every route.",

@@ -5,8 +5,8 @@ use super::hint::{Hint, list_explanations};
 use super::matching::{MAX_DIAGNOSED_CELLS, is_no_route_answer, retain_matching_sets};
 use super::observation::{Observation, find_failure, find_observation, skip_single_cell_mazes};
 use super::slow_search::{
-    diagnose_exponential_search, diagnose_infinite_search, select_exponential_probe,
-    select_no_route_probe,
+    diagnose_infinite_search, diagnose_open_maze_failure, select_no_route_probe,
+    select_open_maze_probe,
 };
 use crate::maze::Maze;
 use crate::problem::Problem;
@@ -19,7 +19,7 @@ pub fn diagnose_program(problem: Problem, observations: &[Observation]) -> Vec<H
         diagnose_extra_output(failure, observations)
             .or_else(|| diagnose_outputs(problem, failure, observations)),
         diagnose_infinite_search(problem, observations),
-        diagnose_exponential_search(problem, observations),
+        diagnose_open_maze_failure(problem, observations),
     ];
     hints.into_iter().flatten().collect()
 }
@@ -27,7 +27,7 @@ pub fn diagnose_program(problem: Problem, observations: &[Observation]) -> Vec<H
 /// Returns the next maze to run the program on, if a hint depends on one that is not among the
 /// `observations`. It does not count toward the score.
 pub fn select_probe(problem: Problem, observations: &[Observation]) -> Option<Maze> {
-    let probe = select_exponential_probe(problem, observations)
+    let probe = select_open_maze_probe(problem, observations)
         .or_else(|| select_no_route_probe(problem, observations))
         .or_else(|| select_inverted_probe(problem, observations))?;
     find_observation(observations, &probe).is_none().then_some(probe)

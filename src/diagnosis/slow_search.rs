@@ -10,9 +10,9 @@ use crate::problem::Problem;
 use crate::search::has_route;
 
 /// An open maze with a smaller side has too few shortest routes for their number to cause a failure.
-const MIN_EXPONENTIAL_SIDE: i32 = 6;
+const MIN_OPEN_MAZE_SIDE: i32 = 6;
 /// An open maze with this side has billions of shortest routes.
-const MAX_EXPONENTIAL_SIDE: i32 = 20;
+const MAX_PROBE_SIDE: i32 = 20;
 /// Any search that terminates finishes a maze with this many cells at once, even by backtracking.
 const MAX_TINY_CELLS: usize = 25;
 
@@ -54,17 +54,17 @@ fn find_tiny_timeout(observations: &[Observation]) -> Option<&Maze> {
     is_candidate.then_some(maze)
 }
 
-/// Returns a hint if the program passed the serpentine of `generate_exponential_probes`, and failed
+/// Returns a hint if the program passed the serpentine of `generate_open_maze_probes`, and failed
 /// the open maze.
-pub fn diagnose_exponential_search(problem: Problem, observations: &[Observation]) -> Option<Hint> {
-    let [serpentine, open] = generate_exponential_probes(problem, observations)?
+pub fn diagnose_open_maze_failure(problem: Problem, observations: &[Observation]) -> Option<Hint> {
+    let [serpentine, open] = generate_open_maze_probes(problem, observations)?
         .map(|maze| find_observation(observations, &maze));
-    (serpentine?.is_accepted() && !open?.is_accepted()).then_some(Hint::ExponentialSearch)
+    (serpentine?.is_accepted() && !open?.is_accepted()).then_some(Hint::OpenMazeFailure)
 }
 
-/// Returns the serpentine of `generate_exponential_probes`, or the open maze once that is accepted.
-pub fn select_exponential_probe(problem: Problem, observations: &[Observation]) -> Option<Maze> {
-    let [serpentine, open] = generate_exponential_probes(problem, observations)?;
+/// Returns the serpentine of `generate_open_maze_probes`, or the open maze once that is accepted.
+pub fn select_open_maze_probe(problem: Problem, observations: &[Observation]) -> Option<Maze> {
+    let [serpentine, open] = generate_open_maze_probes(problem, observations)?;
     let is_accepted =
         find_observation(observations, &serpentine).is_some_and(Observation::is_accepted);
     Some(if is_accepted { open } else { serpentine })
@@ -72,17 +72,14 @@ pub fn select_exponential_probe(problem: Problem, observations: &[Observation]) 
 
 /// Returns a serpentine and an open maze of one size, if the program crashed or timed out on an open
 /// maze. Its runs on them show whether the cause is the size, or the number of open cells or routes.
-fn generate_exponential_probes(
-    problem: Problem,
-    observations: &[Observation],
-) -> Option<[Maze; 2]> {
+fn generate_open_maze_probes(problem: Problem, observations: &[Observation]) -> Option<[Maze; 2]> {
     let Observation { maze, outcome } = find_failure(observations)?;
-    let side = maze.row_count.min(maze.col_count).min(MAX_EXPONENTIAL_SIDE);
-    let may_be_exponential =
+    let side = maze.row_count.min(maze.col_count).min(MAX_PROBE_SIDE);
+    let is_open_maze_failure =
         matches!(outcome, Outcome::RuntimeError | Outcome::LimitExceeded(Limit::Time))
-            && side >= MIN_EXPONENTIAL_SIDE
+            && side >= MIN_OPEN_MAZE_SIDE
             && maze.iter_cells().all(|cell| maze.is_open(cell));
     let generate_maze =
         |family| GeneratorConfig { problem, family, size: (side, side), seed: 0 }.generate_maze();
-    may_be_exponential.then(|| [Family::SerpentineRows, Family::Open].map(generate_maze))
+    is_open_maze_failure.then(|| [Family::SerpentineRows, Family::Open].map(generate_maze))
 }

@@ -508,13 +508,16 @@ fn gives_hint_for_one_answer_only_if_specific() {
         // Only a search that also pushes the start twice pops ten cells.
         ("000 000 000", "10", ""),
         (detour, "99", ""),
+        // The count that is parsed is 8, but the correct one is there too.
+        (detour, "moves = 8 - 1 = 7", ""),
         (detour, "", ""),
         (detour, "(-2147483648,99999999999999999999)", ""),
         ("00 00", "0", ""),
         (large, "447", ""),
     ] {
-        let found =
-            diagnose_answer(STEPS, &parse_valid_maze(STEPS, input.as_bytes()), answer.as_bytes());
+        let (maze, bytes) = (parse_valid_maze(STEPS, input.as_bytes()), answer.as_bytes());
+        let error = check_answer(STEPS, &search_maze(&maze, &STEPS.moves), bytes).unwrap_err();
+        let found = diagnose_answer(STEPS, &maze, bytes, &error);
         assert_eq!(found.map_or_default(|hint| hint.to_string()), expected, "{answer}");
     }
 }

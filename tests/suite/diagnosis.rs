@@ -3,7 +3,7 @@
 use crate::support::feedback::{get_bug_feedback, get_failure, get_feedback};
 use crate::support::parse_valid_maze;
 use crate::support::programs::simulate_run;
-use crate::test_cases::list_mazes;
+use crate::support::test_cases::list_mazes;
 use maze::diagnosis::Hint;
 use maze::generator::{Family, GeneratorConfig};
 use maze::judge::runner::{RunResult, Termination};
@@ -269,14 +269,14 @@ fn distinguishes_infinite_search_from_infinite_route() {
 }
 
 #[test]
-fn suggests_exponential_search_only_if_corridor_is_solved() {
+fn explains_open_maze_failure_only_if_corridor_is_solved() {
     fn is_open_from_side(maze: &Maze, side: i32) -> bool {
         maze.row_count.min(maze.col_count) >= side
             && maze.iter_cells().all(|cell| maze.is_open(cell))
     }
     let get_hints =
         |times_out: fn(&Maze) -> bool| get_hints_with_timeouts(STEPS, "none", times_out);
-    assert_eq!(get_hints(|maze| is_open_from_side(maze, 7)), [Hint::ExponentialSearch]);
+    assert_eq!(get_hints(|maze| is_open_from_side(maze, 7)), [Hint::OpenMazeFailure]);
     // The first maze of this size is open, but the corridor times out too.
     assert_eq!(get_hints(|maze| maze.get_size() == (7, 7)), []);
     // The open maze of 100 x 100 times out, but not that of 20 x 20, which has enough routes.
@@ -300,7 +300,7 @@ fn hints_for_timeouts_list_every_cause() {
          that cells are never marked as visited, and that they are never popped from the queue."
     );
     assert_eq!(
-        Hint::ExponentialSearch.to_string(),
+        Hint::OpenMazeFailure.to_string(),
         "It solves a single corridor, but not an open maze of the same size. Three possible causes \
          are a queue with too few slots; marking cells when they are popped, and not when they are \
          pushed; and backtracking, which tries every route."

@@ -3,7 +3,7 @@
 use crate::support::build;
 use crate::support::compiled::{BUGGY_SOLUTION, compile_with_setting};
 use crate::support::programs::*;
-use crate::test_cases::list_mazes;
+use crate::support::test_cases::list_mazes;
 use assert_cmd::assert::Assert;
 use maze::judge::runner::{RunResult, Termination};
 use maze::judge::test_cases::iter_test_cases;
@@ -67,8 +67,8 @@ fn respects_max_side() {
     let script = r#"read row_count col_count
         [ $row_count -le 2 ] && [ $col_count -le 2 ] || { echo out of range >&2; exit 1; }
         { echo $row_count $col_count; cat; } | "$0""#;
-    crate::runner::judge_script("--max-side 2", script).success();
-    crate::runner::judge_script("--max-side 3", script)
+    judge_script("--max-side 2", script).success();
+    judge_script("--max-side 3", script)
         .code(1)
         .stdout(starts_with("RE on maze "))
         .stdout(predicates::str::contains("out of range"));

@@ -1,14 +1,8 @@
 //! Tests the maze parser of the `maze` command. In the tables, ` / ` is a line break.
 
 use crate::support::input_formats::{self, COMMON_FORMATS, SOURCE_CODE_FORMATS, split_size_line};
-use crate::support::read_file;
+use crate::support::{parse_rows, read_file};
 use maze::parser;
-
-/// Parses `text`, and returns its packed rows, separated by spaces.
-pub fn parse_rows(text: &[u8]) -> Result<String, String> {
-    let maze = parser::parse_maze(text, None)?.maze;
-    Ok(maze.format_rows().replace(' ', "").trim_end().replace('\n', " "))
-}
 
 #[test]
 fn parses_every_format_with_and_without_size_line() {

@@ -1,18 +1,12 @@
 //! Tests that the runner reaches a verdict for programs that misuse pipes, signals and processes.
 
-use crate::support::programs::{STEPS_DEQUE, create_judge_command, create_maze_command};
-use assert_cmd::assert::Assert;
+use crate::support::programs::*;
 use maze::judge::runner::{Termination, run_command};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::assert_matches;
 use std::os::unix::process::CommandExt;
 use std::time::Duration;
-
-/// Judges the shell `script`, in which `$0` is a correct solution.
-pub fn judge_script(options: &str, script: &str) -> Assert {
-    create_judge_command("steps", options).args(["sh", "-c", script, STEPS_DEQUE.program]).assert()
-}
 
 #[test]
 fn stops_infinite_output() {
@@ -75,10 +69,7 @@ fn reports_invisible_characters() {
 #[cfg(target_os = "linux")]
 #[test]
 fn kills_child_processes() {
-    let report = crate::support::programs::get_stdout(judge_script(
-        "--max-side 1",
-        "sleep 999 & echo child $!",
-    ));
+    let report = get_stdout(judge_script("--max-side 1", "sleep 999 & echo child $!"));
     let child = report.split("  child ").nth(1).unwrap().lines().next().unwrap();
     let has_exited = || {
         std::thread::sleep(std::time::Duration::from_millis(10));

@@ -4,7 +4,7 @@ use crate::support::buggy_solution::MOVE_ORDER;
 use crate::support::feedback::{get_bug_feedback, get_feedback};
 use crate::support::parse_valid_maze;
 use crate::support::programs::simulate_run;
-use crate::test_cases::{fails_maze, list_mazes};
+use crate::support::test_cases::{fails_maze, list_mazes};
 use maze::judge::Score;
 use maze::judge::runner::{RunResult, Termination};
 use maze::maze::Maze;

@@ -83,8 +83,9 @@ fn strip_source(source: &str) -> String {
 fn stripped_solutions_and_edits_fit_16000_bytes() {
     let solutions =
         SOLUTIONS.map(|Solution { name, .. }| (name.into(), build::read_solution_source(name)));
-    let edits =
-        crate::edits::list_judge_edits().into_iter().map(|(name, _, source)| (name, source));
+    let edits = crate::support::edits::list_judge_edits()
+        .into_iter()
+        .map(|(name, _, source)| (name, source));
     for (name, source) in edits.chain(solutions) {
         let byte_count = strip_source(&source).replace('\n', "\r\n").len();
         assert!(byte_count < 16_000, "{name} has {byte_count} bytes");

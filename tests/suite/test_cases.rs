@@ -1,23 +1,10 @@
 //! Tests that the judge's test cases meet each problem's guarantees, and expose buggy programs.
 
-use crate::support::buggy_solution::{self, MOVE_ORDER};
+use crate::support::buggy_solution::MOVE_ORDER;
+use crate::support::test_cases::{fails_maze, list_mazes};
 use crate::support::{parse_valid_maze, read_file};
-use maze::checker::check_answer;
-use maze::judge::test_cases::iter_test_cases;
-use maze::maze::{MOVES, Maze, Move, iter_move_orders};
-use maze::problem::{ACWING_844, HJ43, PATH_5X5, PROBLEMS, Problem, STEPS, SUNNYWHY_320};
-use maze::search::search_maze;
-
-pub fn list_mazes(problem: Problem, max_side: i32) -> Vec<Maze> {
-    iter_test_cases(problem, max_side).map(|case| case.maze).collect()
-}
-
-pub fn fails_maze(problem: Problem, bug: &str, order: [Move; 4], maze: &Maze) -> bool {
-    let answer =
-        buggy_solution::solve_with_bugs(problem.name, bug, order, &problem.format_input(maze))
-            .unwrap();
-    check_answer(problem, &search_maze(maze, &MOVES), answer.as_bytes()).is_err()
-}
+use maze::maze::{Maze, Move, iter_move_orders};
+use maze::problem::{ACWING_844, HJ43, PATH_5X5, PROBLEMS, STEPS, SUNNYWHY_320};
 
 #[test]
 fn test_cases_are_sorted_and_include_targeted_samples() {

@@ -1,7 +1,7 @@
 //! Applies every single-character typo to small mazes without a size line. The parser must return
 //! the same maze or an error.
 
-use crate::parser::parse_rows;
+use crate::support::parse_rows;
 
 /// Packed rows. Each width has a maze that begins with 0, and one whose 1s could be parsed as a size.
 const MAZES: [&str; 7] = [

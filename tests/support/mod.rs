@@ -4,12 +4,14 @@
 pub mod buggy_solution;
 pub mod build;
 pub mod compiled;
+pub mod edits;
 pub mod feedback;
 pub mod input_formats;
 pub mod markdown;
 pub mod programs;
 pub mod samples;
 pub mod snippets;
+pub mod test_cases;
 pub mod user_solutions;
 
 use maze::maze::Maze;
@@ -28,4 +30,10 @@ pub fn read_file(path: impl AsRef<Path>) -> String {
 
 pub fn parse_valid_maze(problem: Problem, text: &[u8]) -> Maze {
     maze::parser::parse_maze(text, problem.fixed_size).unwrap().maze
+}
+
+/// Parses `text`, and returns its packed rows, separated by spaces.
+pub fn parse_rows(text: &[u8]) -> Result<String, String> {
+    let maze = maze::parser::parse_maze(text, None)?.maze;
+    Ok(maze.format_rows().replace(' ', "").trim_end().replace('\n', " "))
 }

@@ -54,6 +54,11 @@ pub fn create_judge_command(problem: &str, options: &str) -> Command {
     create_maze_command(&format!("judge {problem} --time-limit 60 {options} --"))
 }
 
+/// Judges the shell `script`, in which `$0` is a correct solution.
+pub fn judge_script(options: &str, script: &str) -> Assert {
+    create_judge_command("steps", options).args(["sh", "-c", script, STEPS_DEQUE.program]).assert()
+}
+
 /// Runs the buggy solution in this process, and returns the result as the runner would.
 pub fn simulate_run(problem: Problem, bugs: &str, input: &[u8]) -> std::io::Result<RunResult> {
     cfg_select! {
