@@ -4,7 +4,7 @@ use super::args::{Args, parse_problem, parse_side};
 use super::color::supports_color;
 use super::spawn_error::{check_env_status, format_spawn_error};
 use super::{Report, write_stdout};
-use maze::judge::runner::run_command;
+use maze::judge::runner::{RunError, run_command};
 use maze::judge::test_cases::iter_test_cases;
 use maze::judge::{
     JudgeResult, Recorder, Verdict, collect_feedback, judge_program, render_failure_report,
@@ -39,7 +39,10 @@ pub fn run_judge(mut args: Args) -> Result<Report, String> {
         show_progress(&format!("maze {number}: {} x {}", case.maze.row_count, case.maze.col_count));
         case
     });
-    let format_error = |error| format_spawn_error(&command[0], &error);
+    let format_error = |error| match error {
+        RunError::Spawn(error) => format_spawn_error(&command[0], &error),
+        RunError::InputFile { .. } => error.to_string(),
+    };
     let mut recorder = Recorder::new(problem, |input| run_command(&command, input, time_limit));
     let result = judge_program(&mut recorder, cases);
     show_progress("");

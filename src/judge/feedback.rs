@@ -2,10 +2,11 @@
 
 use super::Failure;
 use super::recorder::Recorder;
+use super::runner::RunError;
 use super::score::Score;
 use super::test_cases::{TestCase, iter_small_cases};
 use crate::diagnosis::{Hint, diagnose_program, find_observation, select_probe};
-use std::{fmt, io};
+use std::fmt;
 
 #[derive(Debug)]
 pub struct Feedback {
@@ -22,7 +23,7 @@ pub fn collect_feedback(
     failure: &Failure,
     max_side: i32,
     mut show_progress: impl FnMut(usize),
-) -> io::Result<Feedback> {
+) -> Result<Feedback, RunError> {
     let problem = recorder.problem;
     let mut score = None;
     if !failure.verdict.has_exceeded_limit() {

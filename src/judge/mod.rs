@@ -5,11 +5,13 @@
 
 mod failure_report;
 mod feedback;
+mod input_file;
 mod recorder;
 pub mod runner;
 mod score;
 pub mod test_cases;
 mod verdict;
+mod watchdog;
 
 pub use failure_report::{render_failure_report, render_feedback};
 pub use feedback::{Feedback, collect_feedback};
@@ -17,8 +19,7 @@ pub use recorder::Recorder;
 pub use score::Score;
 pub use verdict::Verdict;
 
-use runner::RunResult;
-use std::io;
+use runner::{RunError, RunResult};
 use std::time::Duration;
 use test_cases::TestCase;
 
@@ -40,7 +41,7 @@ pub struct Failure {
 pub fn judge_program(
     recorder: &mut Recorder,
     cases: impl IntoIterator<Item = TestCase>,
-) -> io::Result<JudgeResult> {
+) -> Result<JudgeResult, RunError> {
     let mut case_count = 0;
     let mut max_time = Duration::ZERO;
     for case in cases {

@@ -1,16 +1,17 @@
 //! Runs a program on test cases, and records an observation of each run.
 
-use super::runner::{RunResult, Termination};
+use super::runner::{RunError, RunResult, Termination};
 use super::verdict::Verdict;
 use crate::diagnosis::{Limit, MAX_DIAGNOSED_CELLS, Observation, Outcome};
 use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::search::search_maze;
-use std::io;
+
+type RunProgram<'a> = dyn FnMut(&[u8]) -> Result<RunResult, RunError> + 'a;
 
 pub struct Recorder<'a> {
     pub(super) problem: Problem,
-    run_program: Box<dyn FnMut(Vec<u8>) -> io::Result<RunResult> + 'a>,
+    run_program: Box<RunProgram<'a>>,
     /// These are in the order of the runs. To save memory, an accepted run on a maze of over
     /// `MAX_DIAGNOSED_CELLS` cells is omitted.
     pub(super) observations: Vec<Observation>,
@@ -20,7 +21,7 @@ impl<'a> Recorder<'a> {
     /// Creates a recorder for the program that `run_program` runs on one input.
     pub fn new(
         problem: Problem,
-        run_program: impl FnMut(Vec<u8>) -> io::Result<RunResult> + 'a,
+        run_program: impl FnMut(&[u8]) -> Result<RunResult, RunError> + 'a,
     ) -> Recorder<'a> {
         Recorder { problem, run_program: Box::new(run_program), observations: Vec::new() }
     }
@@ -30,12 +31,12 @@ impl<'a> Recorder<'a> {
         &mut self,
         maze: &Maze,
         input: &[u8],
-    ) -> io::Result<(RunResult, Verdict)> {
-        let mut run = (self.run_program)(input.into())?;
+    ) -> Result<(RunResult, Verdict), RunError> {
+        let mut run = (self.run_program)(input)?;
         // One run can be slow because the machine is loaded, or because a virus scanner reads a new
         // executable.
         if let Termination::TimeLimitExceeded(_) = run.termination {
-            run = (self.run_program)(input.into())?;
+            run = (self.run_program)(input)?;
         }
         let verdict =
             Verdict::from_run(&run, self.problem, &search_maze(maze, &self.problem.moves));

@@ -1,11 +1,15 @@
 //! Runs a program once, with a time limit and an output limit. Every wait is bounded.
 
+use super::input_file::{create_input_file, generate_input_path};
+use super::watchdog::{Watchdog, has_exited};
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
+use std::{env, fmt};
 
 const POLL_INTERVAL: Duration = Duration::from_micros(200);
 /// The maximum time charged to the program per poll. A longer interval means that the judge was
@@ -33,23 +37,62 @@ pub struct RunResult {
     pub stderr: Vec<u8>,
 }
 
-/// Runs `command`, which is a program and its arguments, with `input` on stdin.
+/// The reason why a program could not be run.
+#[derive(Debug)]
+pub enum RunError {
+    /// The input file could not be written in the temporary `directory`.
+    InputFile {
+        directory: PathBuf,
+        error: io::Error,
+    },
+    Spawn(io::Error),
+}
+
+impl fmt::Display for RunError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
+        match self {
+            RunError::InputFile { directory, error } => write!(
+                formatter,
+                "cannot write the input file in the temporary directory {}: {error}; set \
+                 {variable} to a writable directory",
+                directory.display()
+            ),
+            RunError::Spawn(error) => write!(formatter, "cannot start: {error}"),
+        }
+    }
+}
+
+/// Runs `command`, which is a program and its arguments. Its stdin is a regular file that contains
+/// `input`.
 pub fn run_command(
     command: &[OsString],
-    input: Vec<u8>,
+    input: &[u8],
     time_limit: Duration,
-) -> io::Result<RunResult> {
+) -> Result<RunResult, RunError> {
+    let directory = env::temp_dir();
+    let input_path = generate_input_path(&directory);
+    let watchdog = Watchdog::spawn(&input_path).map_err(RunError::Spawn)?;
+    let input_file = create_input_file(&input_path, input)
+        .map_err(|error| RunError::InputFile { directory, error })?;
+    let mut program = Command::new(&command[0]);
+    program.args(&command[1..]).stdin(input_file).stdout(Stdio::piped()).stderr(Stdio::piped());
     // This allows one line per cell, so that an overlong route still reaches the checker.
     let output_limit = (1 << 20) + 8 * input.len();
-    let mut program = Command::new(&command[0]);
-    program.args(&command[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let (mut child, mut watchdog) = spawn_program(&mut program)?;
+    run_with_limits(program, watchdog, time_limit, output_limit).map_err(RunError::Spawn)
+}
+
+/// Runs `program` until it exits, or exceeds `time_limit` or `output_limit`, which is in bytes.
+fn run_with_limits(
+    mut program: Command,
+    mut watchdog: Watchdog,
+    time_limit: Duration,
+    output_limit: usize,
+) -> io::Result<RunResult> {
+    let mut child = watchdog.spawn_program(&mut program)?;
     let mut time = Duration::ZERO;
     let mut last_poll = Instant::now();
 
-    // The program need not read its input, so this thread may fail or block. It is never joined.
-    let mut stdin = child.stdin.take().expect("stdin is piped");
-    thread::spawn(move || stdin.write_all(&input));
     let stdout = PipeCapture::new(child.stdout.take().expect("stdout is piped"), move |bytes| {
         bytes.len() <= output_limit
     });
@@ -67,11 +110,10 @@ pub fn run_command(
     };
 
     let _ = child.kill();
-    drop(watchdog.as_mut().map(|watchdog| watchdog.stdin.take()));
+    watchdog.kill_group();
     // The pipes close when the process group is killed, unless a child outside it holds them open.
     for _ in 0..MAX_CLEANUP_POLLS {
-        let has_exited = |process: &mut Child| !matches!(process.try_wait(), Ok(None));
-        let have_both_exited = has_exited(&mut child) && watchdog.as_mut().is_none_or(has_exited);
+        let have_both_exited = has_exited(&mut child) && watchdog.has_exited();
         if have_both_exited && stdout.reader.is_finished() && stderr.reader.is_finished() {
             break;
         }
@@ -84,44 +126,6 @@ pub fn run_command(
         _ => Termination::TimeLimitExceeded(time_limit),
     };
     Ok(RunResult { termination, time, stdout, stderr })
-}
-
-/// Starts `program` in a new process group, and returns it with its watchdog: a shell that kills
-/// the group when its stdin closes. That stops the program's children too, even if the judge is
-/// interrupted. The watchdog has its own group, so signals to the other two do not reach it.
-#[cfg(unix)]
-fn spawn_program(program: &mut Command) -> io::Result<(Child, Option<Child>)> {
-    use std::os::unix::process::CommandExt;
-    ignore_sigtstp();
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", r#"read group && { read end; kill -s KILL -- "-$group"; }"#]);
-    shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-    let watchdog = shell.process_group(0).spawn()?;
-    let child = program.process_group(0).spawn()?;
-    let group_id = format!("{}\n", child.id());
-    watchdog.stdin.as_ref().expect("stdin is piped").write_all(group_id.as_bytes())?;
-    Ok((child, Some(watchdog)))
-}
-
-/// Ignores Ctrl-Z, which could stop a child just before it leaves the judge's process group. `fg`
-/// would not resume that child, and `spawn` would block forever.
-#[cfg(unix)]
-fn ignore_sigtstp() {
-    use std::ffi::c_int;
-    const SIGTSTP: c_int = if cfg!(target_os = "linux") { 20 } else { 18 };
-    const SIG_IGN: usize = 1;
-    unsafe extern "C" {
-        fn signal(number: c_int, handler: usize) -> usize;
-    }
-    if cfg!(any(target_os = "linux", target_os = "macos")) {
-        // SAFETY: the declaration matches C's `signal`, and `SIG_IGN` installs no handler.
-        unsafe { signal(SIGTSTP, SIG_IGN) };
-    }
-}
-
-#[cfg(not(unix))]
-fn spawn_program(program: &mut Command) -> io::Result<(Child, Option<Child>)> {
-    Ok((program.spawn()?, None))
 }
 
 /// The bytes read from a pipe so far, by a thread that is never joined.

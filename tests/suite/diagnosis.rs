@@ -175,8 +175,8 @@ fn gives_no_hint_if_some_output_is_unexplained() {
 /// Returns the hints for a program that prints the result of `solve_maze`.
 fn get_hints_for_outputs(problem: Problem, solve_maze: impl Fn(&Maze) -> String) -> Vec<Hint> {
     let feedback = get_feedback(problem, |input| {
-        let stdout = solve_maze(&parse_valid_maze(problem, &input)).into();
-        Ok(RunResult { stdout, ..simulate_run(problem, "prints=", &input)? })
+        let stdout = solve_maze(&parse_valid_maze(problem, input)).into();
+        Ok(RunResult { stdout, ..simulate_run(problem, "prints=", input)? })
     });
     feedback.hints
 }
@@ -221,8 +221,8 @@ fn get_hints_with_timeouts(
     times_out: impl Fn(&Maze) -> bool,
 ) -> Vec<Hint> {
     let feedback = get_feedback(problem, |input| {
-        let mut run = simulate_run(problem, bugs, &input)?;
-        if times_out(&parse_valid_maze(problem, &input)) {
+        let mut run = simulate_run(problem, bugs, input)?;
+        if times_out(&parse_valid_maze(problem, input)) {
             run.termination = Termination::TimeLimitExceeded(Duration::from_secs(1));
         }
         Ok(run)
@@ -283,8 +283,8 @@ fn explains_open_maze_failure_only_if_corridor_is_solved() {
     assert_eq!(get_hints(|maze| is_open_from_side(maze, 100)), []);
     // None of the hint's causes explains too much output.
     let feedback = get_feedback(STEPS, |input| {
-        let mut run = simulate_run(STEPS, "none", &input)?;
-        if is_open_from_side(&parse_valid_maze(STEPS, &input), 7) {
+        let mut run = simulate_run(STEPS, "none", input)?;
+        if is_open_from_side(&parse_valid_maze(STEPS, input), 7) {
             run.termination = Termination::OutputLimitExceeded(1 << 20);
         }
         Ok(run)
@@ -314,9 +314,9 @@ fn no_further_maze_exceeds_max_side() {
         // The first program is scored, and the second needs the probe without a route.
         for (bug, times_out) in [("never-moves", false), ("none", true)] {
             let mut recorder = Recorder::new(STEPS, |input| {
-                let maze = parse_valid_maze(STEPS, &input);
+                let maze = parse_valid_maze(STEPS, input);
                 assert!(maze.get_longest_side() <= max_side, "{max_side}: {maze:?}");
-                let run = simulate_run(STEPS, bug, &input)?;
+                let run = simulate_run(STEPS, bug, input)?;
                 let is_timeout = times_out && can_leave_start(&maze);
                 Ok(if is_timeout { RunResult { termination: timeout, ..run } } else { run })
             });
@@ -352,7 +352,7 @@ fn names_no_bug_if_failed_maze_is_too_large_to_diagnose() {
             seed: 0,
         };
         let mut recorder =
-            Recorder::new(STEPS, |input| simulate_run(STEPS, "other-no-route", &input));
+            Recorder::new(STEPS, |input| simulate_run(STEPS, "other-no-route", input));
         let failure = get_failure(&mut recorder, [TestCase::from_config(config)]);
         let feedback = collect_feedback(recorder, &failure, 100, |_| ()).unwrap();
         assert_eq!(feedback.hints.len(), hint_count, "{side}: {feedback}");

@@ -77,8 +77,8 @@ fn respects_max_side() {
 #[test]
 fn reports_max_time() {
     let mut times = [2, 7].into_iter().chain(std::iter::repeat(3)).map(Duration::from_millis);
-    let run_program = |input: Vec<u8>| {
-        Ok(RunResult { time: times.next().unwrap(), ..simulate_run(STEPS, "none", &input)? })
+    let run_program = |input: &[u8]| {
+        Ok(RunResult { time: times.next().unwrap(), ..simulate_run(STEPS, "none", input)? })
     };
     let result =
         judge_program(&mut Recorder::new(STEPS, run_program), iter_test_cases(STEPS, 2)).unwrap();
@@ -90,9 +90,9 @@ fn retries_each_timeout_once() {
     // Returns the number of the maze that failed, if one did, and how many runs there were.
     let judge_with_timeouts = |timed_out_runs: &[usize]| {
         let mut run_count = 0;
-        let run_program = |input: Vec<u8>| {
+        let run_program = |input: &[u8]| {
             run_count += 1;
-            let mut run = simulate_run(STEPS, "none", &input)?;
+            let mut run = simulate_run(STEPS, "none", input)?;
             if timed_out_runs.contains(&run_count) {
                 run.time = Duration::from_secs(1);
                 run.termination = Termination::TimeLimitExceeded(run.time);

@@ -1,10 +1,12 @@
-//! Tests that the runner reaches a verdict for programs that misuse pipes, signals and processes.
+//! Tests the runner: its input file, and programs that misuse pipes, signals and processes.
 
+use crate::support::build;
 use crate::support::programs::*;
 use maze::judge::runner::{Termination, run_command};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::assert_matches;
+use std::fs;
 use std::os::unix::process::CommandExt;
 use std::time::Duration;
 
@@ -20,16 +22,67 @@ fn stops_infinite_output() {
 }
 
 #[test]
-fn unread_input_does_not_block() {
-    // The input exceeds a pipe's capacity, and the program does not read it.
-    let run_sleep = |seconds: &str, limit| {
-        run_command(&["sleep".into(), seconds.into()], vec![b'0'; 1 << 20], limit).unwrap()
-    };
-    assert_matches!(
-        run_sleep("60", Duration::from_millis(100)).termination,
-        Termination::TimeLimitExceeded(_)
+fn stdin_is_a_regular_file() {
+    // The input exceeds a pipe's capacity. `dd` calls `read` once.
+    let input = "0123456789".repeat(20_000);
+    for (script, expected) in [
+        ("test -f /dev/stdin && echo file", "file\n"),
+        ("dd bs=1000000 count=1", &*input),
+        ("cat /dev/stdin", &input),
+        ("true", ""),
+    ] {
+        let command = ["sh", "-c", script].map(Into::into);
+        let run = run_command(&command, input.as_bytes(), Duration::from_mins(1)).unwrap();
+        assert_matches!(run.termination, Termination::Exited(status) if status.success());
+        assert!(run.stdout == expected.as_bytes(), "{script}: {} bytes", run.stdout.len());
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_file_is_private_and_unlinked_and_has_a_new_name() {
+    let command = ["sh", "-c", "stat -L -c '%a %h' /dev/stdin; readlink /proc/self/fd/0"];
+    let [first, second] = [(); 2].map(|()| {
+        let run = run_command(&command.map(Into::into), b"", Duration::from_mins(1)).unwrap();
+        String::from_utf8(run.stdout).unwrap()
+    });
+    // These are the permissions and the link count.
+    assert!(first.starts_with("600 0\n"), "{first}");
+    assert_ne!(first, second);
+}
+
+#[test]
+fn unwritable_temporary_directory_is_named() {
+    // A source file that could not be started would get advice.
+    let directory = build::create_temp_directory("unwritable-temp");
+    fs::write(directory.join("s.py"), "").unwrap();
+    let mut judge = create_judge_command("steps", "");
+    let result = judge.arg("s.py").env("TMPDIR", "no/directory").current_dir(directory).assert();
+    result.code(3).stdout("").stderr(
+        "error: cannot write the input file in the temporary directory no/directory: No such file \
+         or directory (os error 2); set TMPDIR to a writable directory\n",
     );
-    assert_matches!(run_sleep("0", Duration::from_mins(1)).termination, Termination::Exited(_));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn interrupted_judge_leaves_no_input_file() {
+    // The program creates the file again, as if the judge had not unlinked it yet.
+    let script = r#"link=$(readlink /proc/self/fd/0)
+        touch "${link% (deleted)}" && kill -s TERM $PPID; sleep 60"#;
+    let directory = build::create_temp_directory("interrupted-temp");
+    let mut judge = create_judge_command("steps", "");
+    judge.args(["sh", "-c", script]).env("TMPDIR", &directory).assert().interrupted();
+    assert!(wait_until(|| fs::read_dir(&directory).unwrap().count() == 0));
+}
+
+/// Polls `condition` for up to ten seconds, and returns whether it became true.
+#[cfg(target_os = "linux")]
+fn wait_until(condition: impl Fn() -> bool) -> bool {
+    (0..1000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        condition()
+    })
 }
 
 #[test]
@@ -72,11 +125,10 @@ fn kills_child_processes() {
     let report = get_stdout(judge_script("--max-side 1", "sleep 999 & echo child $!"));
     let child = report.split("  child ").nth(1).unwrap().lines().next().unwrap();
     let has_exited = || {
-        std::thread::sleep(std::time::Duration::from_millis(10));
         std::fs::read_to_string(format!("/proc/{child}/stat"))
             .map_or(true, |stat| stat.contains(") Z "))
     };
-    assert!((0..1000).any(|_| has_exited()));
+    assert!(wait_until(has_exited));
 }
 
 fn assert_times_out(script: &str) {

@@ -15,10 +15,10 @@ use std::time::Duration;
 #[test]
 fn score_states_when_only_the_route_was_checked() {
     let feedback = get_feedback(PATH, |input| {
-        let maze = parse_valid_maze(PATH, &input);
+        let maze = parse_valid_maze(PATH, input);
         let stdout =
             if has_route(&maze) { format!("99\n{}", HJ43.solve_maze(&maze)) } else { "0\n".into() };
-        Ok(RunResult { stdout: stdout.into(), ..simulate_run(PATH, "none", &input)? })
+        Ok(RunResult { stdout: stdout.into(), ..simulate_run(PATH, "none", input)? })
     });
     let run_count = count_small_mazes(|_| true);
     let route_count = count_small_mazes(has_route);
@@ -52,7 +52,7 @@ fn score_counts_small_mazes() {
 #[test]
 fn score_states_that_format_is_ignored_after_wrong_answer() {
     let mut bugs = std::iter::once("prints=7").chain(std::iter::repeat("spacing"));
-    let feedback = get_feedback(PATH, |input| simulate_run(PATH, bugs.next().unwrap(), &input));
+    let feedback = get_feedback(PATH, |input| simulate_run(PATH, bugs.next().unwrap(), input));
     let run_count = count_small_mazes(|_| true);
     let expected = format!(
         "Ignoring the format, the program is correct on {} of {run_count} small mazes.\n",
@@ -64,8 +64,8 @@ fn score_states_that_format_is_ignored_after_wrong_answer() {
 #[test]
 fn score_excludes_larger_mazes() {
     let feedback = get_feedback(STEPS, |input| {
-        let is_small = parse_valid_maze(STEPS, &input).get_longest_side() <= 10;
-        simulate_run(STEPS, if is_small { "none" } else { "prints=-7" }, &input)
+        let is_small = parse_valid_maze(STEPS, input).get_longest_side() <= 10;
+        simulate_run(STEPS, if is_small { "none" } else { "prints=-7" }, input)
     });
     let run_count = count_small_mazes(|_| true);
     assert_eq!(
@@ -78,9 +78,8 @@ fn score_excludes_larger_mazes() {
 fn feedback_is_the_same_at_any_speed() {
     for bug in ["prints=7", "no-up", "loose-upper-bounds"] {
         let time = Duration::from_millis(900);
-        let slow = get_feedback(STEPS, |input| {
-            Ok(RunResult { time, ..simulate_run(STEPS, bug, &input)? })
-        });
+        let slow =
+            get_feedback(STEPS, |input| Ok(RunResult { time, ..simulate_run(STEPS, bug, input)? }));
         assert_eq!(slow.score.unwrap().run_count, count_small_mazes(|_| true));
         assert_eq!(slow.to_string(), get_bug_feedback(STEPS, bug).to_string());
     }
@@ -92,7 +91,7 @@ fn no_run_follows_timeout_on_first_maze() {
     let feedback = get_feedback(STEPS, |input| {
         run_count += 1;
         let termination = Termination::TimeLimitExceeded(Duration::from_secs(1));
-        Ok(RunResult { termination, ..simulate_run(STEPS, "none", &input)? })
+        Ok(RunResult { termination, ..simulate_run(STEPS, "none", input)? })
     });
     // The second run is the retry.
     assert_eq!((run_count, &*feedback.to_string()), (2, ""));
@@ -112,7 +111,7 @@ fn scoring_stops_at_exceeded_limit_and_names_it() {
     ] {
         let mut run_numbers = 1..;
         let feedback = get_feedback(STEPS, |input| {
-            let run = simulate_run(STEPS, "prints=-7", &input)?;
+            let run = simulate_run(STEPS, "prints=-7", input)?;
             let exceeds_limit = run_numbers.next().unwrap() >= run_count;
             Ok(if exceeds_limit { RunResult { termination, ..run } } else { run })
         });

@@ -133,12 +133,12 @@ fn assert_hints_name_edits(own_problem: Problem, source: &str, own_edits: &[Edit
         let mut is_named = false;
         for problem in [STEPS, PATH, HJ43, ACWING_844, SUNNYWHY_320] {
             let feedback = find_feedback(problem, |input| {
-                let run = match runs.get(&input) {
+                let run = match runs.get(input) {
                     Some(run) => run.clone(),
-                    None => run_command(&command, input.clone(), Duration::from_secs(1))?,
+                    None => run_command(&command, input, Duration::from_secs(1))?,
                 };
                 if let Termination::Exited(_) = run.termination {
-                    runs.insert(input, run.clone());
+                    runs.insert(input.into(), run.clone());
                 }
                 Ok(RunResult { stdout: convert_output(problem, &run.stdout), ..run })
             });

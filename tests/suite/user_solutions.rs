@@ -5,15 +5,15 @@ use crate::support::markdown::{find_code_block, read_route_program, read_steps_p
 use crate::support::programs::{assert_output, run_program, simulate_run};
 use crate::support::user_solutions::{find_user_solutions, report_on_samples};
 use crate::support::{build, read_file, samples};
-use maze::judge::runner::{RunResult, run_command};
+use maze::judge::runner::{RunError, RunResult, run_command};
 use maze::judge::test_cases::TestCase;
 use maze::judge::{Recorder, render_failure_report};
 use maze::problem::{PATH, Problem, STEPS};
 use predicates::str::contains;
 use std::cell::Cell;
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
-use std::{fs, io};
 
 #[test]
 fn file_name_selects_problem() {
@@ -40,7 +40,7 @@ fn file_name_selects_problem() {
 
 fn get_report(
     problem: Problem,
-    run_program: impl FnMut(Vec<u8>) -> io::Result<RunResult>,
+    run_program: impl FnMut(&[u8]) -> Result<RunResult, RunError>,
 ) -> String {
     let mut report = String::new();
     let passes = report_on_samples(problem, run_program, |text| report += text);
@@ -82,7 +82,7 @@ fn editorial_route_program_passes_samples() {
 
 #[test]
 fn failure_names_sample_error_and_bug() {
-    let judge_bug = |bug| get_report(PATH, |input| simulate_run(PATH, bug, &input));
+    let judge_bug = |bug| get_report(PATH, |input| simulate_run(PATH, bug, input));
     // The program breaks ties in another order than the samples do.
     assert_eq!(judge_bug("none"), "judged as path, AC\n");
     let report = judge_bug("no-up");
@@ -96,7 +96,7 @@ fn failure_names_sample_error_and_bug() {
 #[test]
 fn failure_shows_input_outputs_and_commands() {
     let report = get_report(STEPS, |input| {
-        Ok(RunResult { stderr: b"debug\x1b\n".into(), ..simulate_run(STEPS, "prints=7", &input)? })
+        Ok(RunResult { stderr: b"debug\x1b\n".into(), ..simulate_run(STEPS, "prints=7", input)? })
     });
     let expected = r"judged as steps, failed on samples/steps/single_cell.in
 WA on maze 1: line 1: wrong count 7: the shortest route takes 0 moves
@@ -134,7 +134,7 @@ The program is correct on ";
 fn commands_quote_and_escape_sample_name() {
     for (name, argument) in [("my case.in", "'my case.in'"), ("\x1b.in", r"'\u{1b}.in'")] {
         let case = TestCase::from_sample(STEPS, name, b"1 1 0").unwrap();
-        let mut recorder = Recorder::new(STEPS, |input| simulate_run(STEPS, "prints=7", &input));
+        let mut recorder = Recorder::new(STEPS, |input| simulate_run(STEPS, "prints=7", input));
         let failure = get_failure(&mut recorder, [case]);
         let report = render_failure_report(STEPS, &failure, false);
         assert!(report.ends_with(&format!("  cat {argument} | maze explain\n")), "{report}");
@@ -144,9 +144,9 @@ fn commands_quote_and_escape_sample_name() {
 #[test]
 fn writes_verdict_before_scoring() {
     let (run_count, mut run_counts) = (Cell::new(0), Vec::new());
-    let run_program = |input: Vec<u8>| {
+    let run_program = |input: &[u8]| {
         run_count.update(|count| count + 1);
-        simulate_run(STEPS, "prints=7", &input)
+        simulate_run(STEPS, "prints=7", input)
     };
     report_on_samples(STEPS, run_program, |_| run_counts.push(run_count.get()));
     assert_eq!(run_counts, [1, 143]);
@@ -157,7 +157,7 @@ fn score_includes_failed_sample() {
     // Only this sample fails, and it is not one of the judge's test cases.
     let ties = read_file("samples/path/ties.in");
     let report = get_report(PATH, |input| {
-        simulate_run(PATH, if input == ties.as_bytes() { "one-based" } else { "none" }, &input)
+        simulate_run(PATH, if input == ties.as_bytes() { "one-based" } else { "none" }, input)
     });
     let (passed_count, rest) =
         report.split_once(" is correct on ").unwrap().1.split_once(" of ").unwrap();

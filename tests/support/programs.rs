@@ -3,7 +3,7 @@
 use super::buggy_solution::{MOVE_ORDER, solve_with_bugs};
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use maze::judge::runner::{RunResult, Termination};
+use maze::judge::runner::{RunError, RunResult, Termination};
 use maze::problem::{PATH, PATH_5X5, Problem, STEPS};
 use predicates::prelude::*;
 use predicates::str::{RegexPredicate, contains, diff, is_match};
@@ -60,7 +60,7 @@ pub fn judge_script(options: &str, script: &str) -> Assert {
 }
 
 /// Runs the buggy solution in this process, and returns the result as the runner would.
-pub fn simulate_run(problem: Problem, bugs: &str, input: &[u8]) -> std::io::Result<RunResult> {
+pub fn simulate_run(problem: Problem, bugs: &str, input: &[u8]) -> Result<RunResult, RunError> {
     cfg_select! {
         unix => { use std::os::unix::process::ExitStatusExt; }
         windows => { use std::os::windows::process::ExitStatusExt; }
@@ -75,7 +75,8 @@ pub fn get_stdout(result: Assert) -> String {
     String::from_utf8(result.get_output().stdout.clone()).unwrap()
 }
 
-/// Runs `program` on `input`. `case` identifies the run in a failure message.
+/// Runs `program` on `input`. Unlike the judge, this uses a pipe, as some online judges do. `case`
+/// identifies the run in a failure message.
 pub fn run_program(program: impl Into<PathBuf>, case: &str, input: impl Into<Vec<u8>>) -> Assert {
     let program = program.into();
     let result = Command::new(&program).write_stdin(input).assert();

@@ -2,7 +2,7 @@
 
 use super::samples::{Sample, load_samples};
 use super::{get_project_root, snippets};
-use maze::judge::runner::RunResult;
+use maze::judge::runner::{RunError, RunResult};
 use maze::judge::test_cases::{Origin, TestCase};
 use maze::judge::{
     Failure, JudgeResult, Recorder, collect_feedback, judge_program, render_failure_report,
@@ -10,8 +10,8 @@ use maze::judge::{
 };
 use maze::problem::{PATH, PATH_5X5, Problem, STEPS};
 use maze::text::escape_line;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 pub struct UserSolution {
     pub name: String,
@@ -67,7 +67,7 @@ fn judge_on_samples(problem: Problem, recorder: &mut Recorder) -> Result<Option<
     match judge_program(recorder, cases) {
         Ok(JudgeResult::Accepted { .. }) => Ok(None),
         Ok(JudgeResult::Failed(failure)) => Ok(Some(*failure)),
-        Err(error) => Err(format!("cannot start: {error}")),
+        Err(error) => Err(error.to_string()),
     }
 }
 
@@ -75,7 +75,7 @@ fn judge_on_samples(problem: Problem, recorder: &mut Recorder) -> Result<Option<
 /// the report of the failure first, and the score and the hints once the further runs have ended.
 pub fn report_on_samples(
     problem: Problem,
-    run_program: impl FnMut(Vec<u8>) -> io::Result<RunResult>,
+    run_program: impl FnMut(&[u8]) -> Result<RunResult, RunError>,
     mut write_report: impl FnMut(&str),
 ) -> bool {
     let mut recorder = Recorder::new(problem, run_program);
@@ -91,7 +91,7 @@ pub fn report_on_samples(
             write_report(&format!("{heading}, failed on {}\n{report}", escape_line(name)));
             write_report(&match collect_feedback(recorder, failure, 100, |_| ()) {
                 Ok(feedback) => render_feedback(&feedback),
-                Err(error) => format!("cannot start: {error}\n"),
+                Err(error) => format!("{error}\n"),
             });
         }
         Err(error) => write_report(&format!("{heading}, {error}\n")),
