@@ -49,6 +49,7 @@ pub const PATH: Problem = Problem { name: "path", prints_route: true, ..STEPS };
 pub const PATH_5X5: Problem = Problem {
     name: "path_5x5",
     fixed_size: Some((5, 5)),
+    min_side: 5,
     has_open_endpoints: true,
     route_guarantee: RouteGuarantee::UniqueShortest,
     has_space_after_comma: true,

@@ -22,3 +22,17 @@ pub fn quote_path(path: &Path) -> String {
         format!("'{}'", path.replace('\'', r"'\''"))
     }
 }
+
+/// Returns the command line that runs `command` with the file at `input_path` as its stdin.
+pub fn format_redirection(command: &str, input_path: &Path) -> String {
+    let redirection = format!("{command} < {}", quote_path(input_path));
+    if !cfg!(windows) {
+        return redirection;
+    }
+    // PowerShell has no `<`. Both it and cmd accept double quotes, but only it has a second kind.
+    if redirection.contains('"') {
+        format!("cmd /c '{}'", redirection.replace('\'', "''"))
+    } else {
+        format!("cmd /c \"{redirection}\"")
+    }
+}

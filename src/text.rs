@@ -47,6 +47,14 @@ pub fn decode_bytes(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     Ok(text)
 }
 
+/// Returns an error if the decoded `text` was UTF-16 without a byte order mark, which puts a NUL on
+/// both sides of an ASCII character. Parsed as it is, its `12` would be two numbers.
+pub fn check_no_utf16(text: &str) -> Result<(), String> {
+    let is_utf16 = text.contains('\0')
+        && text.as_bytes().array_windows().any(|bytes| matches!(bytes, [0, 1..=127, 0]));
+    (!is_utf16).ok_or_else(|| "found a NUL character; save the file as UTF-8".into())
+}
+
 fn check_non_ascii_count(mut characters: impl Iterator) -> Result<(), String> {
     characters.nth(MAX_NON_ASCII_CHARACTERS).is_none().ok_or_else(|| {
         format!(

@@ -35,10 +35,11 @@ fn user_solutions_pass_the_samples() {
             continue;
         };
         // Cargo builds every binary for the tests, in one directory.
-        let command =
-            [Path::new(env!("CARGO_BIN_EXE_maze")).with_file_name(name + EXE_SUFFIX).into()];
+        let command = [Path::new(env!("CARGO_BIN_EXE_maze"))
+            .with_file_name(format!("{name}{EXE_SUFFIX}"))
+            .into()];
         let run_program = |input: &[u8]| run_command(&command, input, TIME_LIMIT);
-        if !report_on_samples(problem, run_program, write_stderr) {
+        if !report_on_samples(&name, problem, run_program, write_stderr) {
             failed_paths.push(source_path);
         }
     }

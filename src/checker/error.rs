@@ -24,10 +24,16 @@ pub struct CheckError {
 pub enum CheckErrorKind {
     /// The string is the message, which names the limit.
     LimitExceeded(String),
+    /// The string is the message, which says how to save the file.
+    UnsupportedEncoding(String),
     Empty,
     Unparsable(Problem),
-    /// The route is wrong, but correct without the moves of any one of these entries.
-    AmbiguousMoves(Vec<TrimmedMoves>),
+    /// The route has `error` as written, but would be correct without the moves of any one of the
+    /// `alternatives`.
+    AmbiguousMoves {
+        alternatives: Vec<TrimmedMoves>,
+        error: Box<CheckError>,
+    },
     /// The answer is not correct as a whole, but some of its consecutive lines are.
     ExtraOutput,
     /// The answer states in words that there is no route, but there is one.
@@ -203,17 +209,15 @@ impl fmt::Display for CheckErrorKind {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         use CheckErrorKind::*;
         formatter.write_str(&match self {
-            LimitExceeded(message) => message.clone(),
+            LimitExceeded(message) | UnsupportedEncoding(message) => message.clone(),
             Empty => "the answer is empty".into(),
             Unparsable(problem) => {
                 let format = describe_output_format(*problem);
                 format!("cannot tell what the answer is; expected {format}\n{ACCEPTED_FORMATS}")
             }
-            AmbiguousMoves(alternatives) => {
-                format!(
-                    "the route is correct only without {}",
-                    describe_ambiguous_moves(alternatives)
-                )
+            AmbiguousMoves { alternatives, error } => {
+                let moves = describe_ambiguous_moves(alternatives);
+                format!("the route would be correct without {moves}\nAs written: {error}")
             }
             ExtraOutput => format!("found a correct answer among other lines. {STDERR_ADVICE}"),
             FalseNoRoute { min_steps } => {

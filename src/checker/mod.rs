@@ -19,9 +19,11 @@ pub(crate) use token_groups::Located;
 use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::search::Search;
+use crate::text::check_no_utf16;
 use answer_parser::TrimmedMoves;
 use error::describe_parsed_answer;
 use route::validate_route;
+use std::borrow::Cow;
 use token_groups::ParseError;
 
 /// This is about twice the size of the longest route of the largest maze, with CRLF.
@@ -36,17 +38,33 @@ pub fn get_max_answer_bytes(maze: &Maze) -> usize {
 /// Accepts `answer` if it states a shortest route through the maze of `search`, in the output
 /// format of `problem`. Invisible characters that an editor adds to a file are ignored.
 pub fn check_answer(problem: Problem, search: &Search, answer: &[u8]) -> Result<(), CheckError> {
-    let max_bytes = get_max_answer_bytes(search.maze);
+    let text = decode_within_limits(search.maze, answer)?;
+    check_no_utf16(&text).map_err(CheckErrorKind::UnsupportedEncoding)?;
+    check_text(problem, search, &text)
+}
+
+/// Checks a program's `output` as `check_answer` does, but also rejects invisible characters. It is
+/// not a saved file, so it gets no advice on its encoding.
+pub fn check_output(problem: Problem, search: &Search, output: &[u8]) -> Result<(), CheckError> {
+    check_text(problem, search, &decode_within_limits(search.maze, output)?)?;
+    presentation::check_invisible_characters(output)
+}
+
+fn decode_within_limits<'a>(maze: &Maze, answer: &'a [u8]) -> Result<Cow<'a, str>, CheckErrorKind> {
+    let max_bytes = get_max_answer_bytes(maze);
     if answer.len() > max_bytes {
         let message = format!("answer limit of {max_bytes} bytes exceeded");
-        return Err(CheckErrorKind::LimitExceeded(message).into());
+        return Err(CheckErrorKind::LimitExceeded(message));
     }
-    let text = decode_answer(answer).map_err(CheckErrorKind::LimitExceeded)?;
-    let error = match parse_answer(&text, problem, search.maze) {
+    decode_answer(answer).map_err(CheckErrorKind::LimitExceeded)
+}
+
+fn check_text(problem: Problem, search: &Search, text: &str) -> Result<(), CheckError> {
+    let error = match parse_answer(text, problem, search.maze) {
         Ok(parsed) => match validate_answer(problem, search, &parsed) {
-            Ok(()) => return presentation::check_format(problem, search, &parsed, &text),
+            Ok(()) => return presentation::check_format(problem, search, &parsed, text),
             Err(error) => {
-                let error = qualify_error(error, problem, search, &parsed, &text);
+                let error = qualify_error(error, problem, search, &parsed, text);
                 if rules_out_extra_output(&error, problem, search, &parsed) {
                     return Err(error);
                 }
@@ -56,7 +74,7 @@ pub fn check_answer(problem: Problem, search: &Search, answer: &[u8]) -> Result<
         Err(ParseError) if text.is_empty() => CheckErrorKind::Empty.into(),
         Err(ParseError) => CheckErrorKind::Unparsable(problem).into(),
     };
-    if presentation::contains_correct_answer(problem, search, &text) {
+    if presentation::contains_correct_answer(problem, search, text) {
         return Err(CheckErrorKind::ExtraOutput.into());
     }
     Err(error)
@@ -72,7 +90,7 @@ fn rules_out_extra_output(
 ) -> bool {
     match error.kind {
         CheckErrorKind::NotShortest { .. } | CheckErrorKind::WrongCount { .. } => true,
-        CheckErrorKind::Unparsable(_) | CheckErrorKind::AmbiguousMoves(_) => false,
+        CheckErrorKind::Unparsable(_) | CheckErrorKind::AmbiguousMoves { .. } => false,
         _ => {
             let is_in_output_format = error.parsed_as.is_none();
             let has_false_route =
@@ -105,22 +123,16 @@ fn qualify_error(
     if is_unparsable {
         return CheckErrorKind::Unparsable(problem).into();
     }
-    let ambiguous_moves: Vec<TrimmedMoves> = parsed
+    let alternatives: Vec<TrimmedMoves> = parsed
         .iter_trimmed_routes()
         .filter(|(route, _)| validate_route(search, route, parsed.is_truncated).is_ok())
         .map(|(_, moves)| moves)
         .collect();
-    if !ambiguous_moves.is_empty() {
-        CheckErrorKind::AmbiguousMoves(ambiguous_moves).into()
+    if !alternatives.is_empty() {
+        CheckErrorKind::AmbiguousMoves { alternatives, error: Box::new(error) }.into()
     } else if presentation::is_in_output_format(problem, parsed, text) {
         error
     } else {
         CheckError { parsed_as: Some(describe_parsed_answer(parsed)), ..error }
     }
-}
-
-/// Checks a program's `output` as `check_answer` does, but also rejects invisible characters.
-pub fn check_output(problem: Problem, search: &Search, output: &[u8]) -> Result<(), CheckError> {
-    check_answer(problem, search, output)?;
-    presentation::check_invisible_characters(output)
 }

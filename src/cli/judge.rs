@@ -50,9 +50,10 @@ pub fn run_judge(mut args: Args) -> Result<Report, String> {
         JudgeResult::Failed(failure) => failure,
         JudgeResult::Accepted { case_count, max_time } => {
             let seconds = max_time.as_secs_f64();
-            return Ok(Report::from_success(format!(
-                "AC on all {case_count} mazes. The slowest took {seconds:.3} s.\n"
-            )));
+            return Ok(Report::from_success(match case_count {
+                1 => format!("AC on 1 maze. It took {seconds:.3} s.\n"),
+                _ => format!("AC on all {case_count} mazes. The slowest took {seconds:.3} s.\n"),
+            }));
         }
     };
     if let (1, Verdict::RuntimeError(status)) = (failure.case_number, &failure.verdict) {

@@ -18,6 +18,8 @@ const COMPILERS: [(&str, &str); 5] = [
     ("c", "gcc -O2"),
     ("go", "go build"),
 ];
+/// Each of the two editions rejects code that the other accepts.
+const EDITION_NOTE: &str = ". If edition 2024 rejects your code, use --edition 2021";
 /// Some Windows installations have only one of the two commands.
 const PYTHON: &[&str] = if cfg!(windows) { &["py", "python"] } else { &["python3"] };
 /// Each entry is a file extension and the alternative commands that run such a file.
@@ -110,7 +112,8 @@ fn suggest_command(file: &Path) -> Option<String> {
         // Judges link C's math library. It must follow the source that uses it.
         let libraries = if extension == "c" { " -lm" } else { "" };
         let command = format!("{compiler} -o {executable} {path}{libraries}");
-        Some(format!("compile {path} first, with `{command}`, and write {executable}"))
+        let note = if extension == "rs" { EDITION_NOTE } else { "" };
+        Some(format!("compile {path} first, with `{command}`, and write {executable}{note}"))
     } else {
         let (_, interpreters) = INTERPRETERS.iter().find(|(key, _)| extension == *key)?;
         let commands = interpreters.iter().map(|interpreter| format!("{interpreter} {path}"));

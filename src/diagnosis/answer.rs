@@ -1,6 +1,6 @@
 //! Selects the hint for one wrong answer.
 
-use super::bug::{Bug, BugSet, has_missing_move, list_bug_sets, select_smallest_sets};
+use super::bug::{Bug, BugSet, has_missing_move, list_bug_sets};
 use super::buggy_searches::ExitCheck;
 use super::hint::{Hint, list_explanations};
 use super::matching::{MAX_DIAGNOSED_CELLS, retain_sets_that_print};
@@ -20,14 +20,17 @@ pub fn diagnose_answer(
         error.kind,
         CheckErrorKind::Presentation(_)
             | CheckErrorKind::LimitExceeded(_)
-            | CheckErrorKind::AmbiguousMoves(_)
+            | CheckErrorKind::AmbiguousMoves { .. }
+            | CheckErrorKind::UnsupportedEncoding(_)
             | CheckErrorKind::Unparsable(_)
     );
     if is_undiagnosable || maze.count_cells() > MAX_DIAGNOSED_CELLS {
         return None;
     }
     // One answer is weak evidence, so combinations and bugs that match almost anything are excluded.
-    let mut bug_sets = select_smallest_sets(&list_bug_sets(problem));
+    let other_no_route_value = if problem.no_route_value == 0 { -1 } else { 0 };
+    let mut bug_sets = list_bug_sets(problem, &[None, Some(other_no_route_value)]);
+    bug_sets.retain(|bug_set| bug_set.count_bugs() == 1);
     bug_sets.retain(|bug_set| match bug_set.further_bug {
         Some(Bug::NegativeIndex(_) | Bug::MissingWallCheck(_) | Bug::InvertedCells(_)) => false,
         Some(Bug::PopCount(search)) => search.marks_start && search.exit_check == ExitCheck::OnPop,

@@ -49,8 +49,9 @@ pub enum StartCheck {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BugSet {
     pub lacks_start_check: bool,
-    /// The number that is printed when there is no route, if it is not the problem's.
-    pub wrong_no_route_value: Option<i64>,
+    /// The number that is printed when there is no route, if it is not the problem's. Its type
+    /// also holds `usize::MAX`.
+    pub wrong_no_route_value: Option<i128>,
     pub further_bug: Option<Bug>,
 }
 
@@ -72,18 +73,17 @@ impl BugSet {
     }
 }
 
-/// Returns every nonempty set of bugs that a program for `problem` can have.
-pub fn list_bug_sets(problem: Problem) -> Vec<BugSet> {
-    let other_no_route_value = if problem.no_route_value == 0 { -1 } else { 0 };
+/// Returns every set of bugs that a program for `problem` can have, with each of the
+/// `wrong_no_route_values`. If one of those is `None`, this includes the empty set.
+pub fn list_bug_sets(problem: Problem, wrong_no_route_values: &[Option<i128>]) -> Vec<BugSet> {
     let mut bug_sets = Vec::new();
     for further_bug in list_bugs(problem).into_iter().map(Some).chain([None]) {
         for lacks_start_check in [false, true] {
-            for wrong_no_route_value in [None, Some(other_no_route_value)] {
+            for &wrong_no_route_value in wrong_no_route_values {
                 bug_sets.push(BugSet { lacks_start_check, wrong_no_route_value, further_bug });
             }
         }
     }
-    bug_sets.retain(|bug_set| bug_set.count_bugs() > 0);
     bug_sets
 }
 

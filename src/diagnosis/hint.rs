@@ -67,9 +67,9 @@ impl fmt::Display for Hint {
             ),
             Hint::InfiniteSearch { cell_count } => write!(
                 formatter,
-                "It solved another maze, but timed out on one with only {cell_count} cells. Two \
-                 possible causes are that cells are never marked as visited, and that they are \
-                 never popped from the queue."
+                "It solved another maze, but timed out on one with only {}. To end, a search must \
+                 mark cells as visited, pop one in each iteration, and stop when the queue is empty.",
+                format_count(*cell_count, "cell")
             ),
             Hint::ConstantOutput => formatter.write_str(
                 "The output was the same for every maze larger than 1 x 1, as when a program does \

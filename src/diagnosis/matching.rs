@@ -4,7 +4,7 @@
 //! those, the test transforms the maze or the answer accordingly, and validates the answer again.
 //! That works for any order in which the program tries its moves.
 
-use super::bug::{Bug, BugSet, StartCheck};
+use super::bug::{Bug, BugSet, StartCheck, list_bug_sets};
 use super::buggy_searches::{IndexError, search_depth_first};
 use super::observation::{Observation, Outcome};
 use crate::checker::{Located, ParsedAnswer, decode_answer, parse_answer, validate_answer};
@@ -12,54 +12,101 @@ use crate::maze::{Cell, DOWN, LEFT, MOVES, Maze, Move, RIGHT, Route, START};
 use crate::problem::Problem;
 use crate::search::{Search, search_maze};
 use std::cell::LazyCell;
+use std::mem;
 
 /// Larger mazes are not diagnosed, as each set of bugs takes a search.
 pub const MAX_DIAGNOSED_CELLS: usize = 50_000;
 const DIAGONAL_MOVES: [Move; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
-/// Keeps the `bug_sets` that would cause the outcome of `observation`, ignoring its format.
-pub fn retain_matching_sets(
+/// Returns the sets of bugs that would cause all `observations`, ignoring their format.
+pub fn find_matching_sets(problem: Problem, observations: &[Observation]) -> Vec<BugSet> {
+    let mut bug_sets = list_bug_sets(problem, &[None]);
+    // A program may print any number for no route. The only candidate for a set is the number in the
+    // first output that it does not explain. If a route is guaranteed, no such number is a bug.
+    let mut extended_sets = Vec::new();
+    // The small mazes come first, so few sets remain for the slow searches of large ones.
+    for observation in observations {
+        let removed_sets = retain_matching_sets(&mut bug_sets, problem, observation);
+        if !problem.guarantees_route()
+            && let Some(stdout) = observation.get_stdout()
+            && let Some(answer) = parse_output(problem, &observation.maze, stdout)
+            && let Some(value) = parse_exact_count(&answer, stdout)
+        {
+            let add_value = |bug_set| BugSet { wrong_no_route_value: Some(value), ..bug_set };
+            extended_sets.extend(removed_sets.into_iter().map(add_value));
+        }
+    }
+    for observation in observations {
+        retain_matching_sets(&mut extended_sets, problem, observation);
+    }
+    [bug_sets, extended_sets].concat()
+}
+
+/// Keeps the `bug_sets` that would cause the outcome of `observation`, and returns the others.
+fn retain_matching_sets(
     bug_sets: &mut Vec<BugSet>,
     problem: Problem,
     observation: &Observation,
-) {
+) -> Vec<BugSet> {
     let Observation { maze, outcome } = observation;
     match outcome {
         Outcome::Output { stdout, .. } => retain_sets_that_print(bug_sets, problem, maze, stdout),
-        Outcome::RuntimeError => bug_sets.retain(|&bug_set| match bug_set.further_bug {
-            Some(Bug::NegativeIndex(search)) => {
-                search.find_route(&apply_cell_bugs(bug_set, maze)) == Err(IndexError)
-            }
-            _ => false,
-        }),
+        Outcome::RuntimeError => {
+            bug_sets.extract_if(.., |bug_set| !causes_crash(*bug_set, maze)).collect()
+        }
         // No bug in the catalogue exceeds a limit.
-        Outcome::LimitExceeded(_) => bug_sets.clear(),
+        Outcome::LimitExceeded(_) => mem::take(bug_sets),
     }
 }
 
-/// Keeps the `bug_sets` that would print `stdout` for `maze`, ignoring its format.
+fn causes_crash(bug_set: BugSet, maze: &Maze) -> bool {
+    let Some(Bug::NegativeIndex(search)) = bug_set.further_bug else { return false };
+    search.find_route(&apply_cell_bugs(bug_set, maze)) == Err(IndexError)
+}
+
+/// Keeps the `bug_sets` that would print `stdout` for `maze`, ignoring its format, and returns the
+/// others.
 pub fn retain_sets_that_print(
     bug_sets: &mut Vec<BugSet>,
     problem: Problem,
     maze: &Maze,
     stdout: &[u8],
-) {
-    let Some(answer) = parse_output(problem, maze, stdout) else { return bug_sets.clear() };
-    bug_sets.retain(|&bug_set| {
-        let no_route_value = bug_set.wrong_no_route_value.unwrap_or(problem.no_route_value);
+) -> Vec<BugSet> {
+    let Some(answer) = parse_output(problem, maze, stdout) else { return mem::take(bug_sets) };
+    let is_saturated = answer.count.is_some_and(|count| count.value == i64::MAX);
+    let exact_count = parse_exact_count(&answer, stdout);
+    let prints_answer = |bug_set: BugSet| {
+        // Different numbers saturate to the same count.
+        if is_saturated && bug_set.wrong_no_route_value != exact_count {
+            return false;
+        }
+        let saturate = |value: i128| i64::try_from(value).unwrap_or(i64::MAX);
+        let no_route_value = bug_set.wrong_no_route_value.map_or(problem.no_route_value, saturate);
         let problem = Problem { no_route_value, ..problem };
         produces_answer(bug_set.further_bug, problem, &apply_cell_bugs(bug_set, maze), &answer)
-    });
+    };
+    bug_sets.extract_if(.., |bug_set| !prints_answer(*bug_set)).collect()
 }
 
-/// Returns whether the output of `observation` means that there is no route: it is 0, -1, a phrase
-/// or nothing.
+/// Returns the count of `answer`. If the lexer has saturated it, it is parsed again from `stdout`,
+/// which must then have nothing else.
+fn parse_exact_count(answer: &ParsedAnswer, stdout: &[u8]) -> Option<i128> {
+    match answer.count?.value {
+        i64::MAX => str::from_utf8(stdout).ok()?.trim().parse().ok(),
+        count => Some(count.into()),
+    }
+}
+
+/// Returns whether the output of `observation` means that there is no route: it is a phrase, nothing,
+/// or a number that is too small or too large to count the moves or the cells of a route.
 pub fn is_no_route_answer(problem: Problem, observation: &Observation) -> bool {
+    let route_lengths = 1..=observation.maze.count_cells() as i64;
     let answer = observation
         .get_stdout()
         .and_then(|stdout| parse_output(problem, &observation.maze, stdout));
     answer.is_some_and(|answer| {
-        answer.route.is_none() && answer.count.is_none_or(|count| matches!(count.value, 0 | -1))
+        answer.route.is_none()
+            && answer.count.is_none_or(|count| !route_lengths.contains(&count.value))
     })
 }
 

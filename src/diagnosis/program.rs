@@ -1,8 +1,8 @@
 //! Selects the hints for a failing program, from the observations of its runs.
 
-use super::bug::{list_bug_sets, select_smallest_sets};
+use super::bug::select_smallest_sets;
 use super::hint::{Hint, list_explanations};
-use super::matching::{MAX_DIAGNOSED_CELLS, is_no_route_answer, retain_matching_sets};
+use super::matching::{MAX_DIAGNOSED_CELLS, find_matching_sets, is_no_route_answer};
 use super::observation::{Observation, find_failure, find_observation, skip_single_cell_mazes};
 use super::slow_search::{
     diagnose_infinite_search, diagnose_open_maze_failure, select_no_route_probe,
@@ -72,10 +72,6 @@ fn diagnose_outputs(
     if never_finds_route(problem, observations) {
         return None;
     }
-    let mut bug_sets = list_bug_sets(problem);
-    // The small mazes come first, so few sets remain for the slow searches of large ones.
-    for observation in observations {
-        retain_matching_sets(&mut bug_sets, problem, observation);
-    }
+    let bug_sets = find_matching_sets(problem, observations);
     list_explanations(&select_smallest_sets(&bug_sets)).map(Hint::ProgramBugs)
 }

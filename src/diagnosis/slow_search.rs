@@ -5,7 +5,7 @@ use super::observation::{
     Limit, Observation, Outcome, find_failure, find_observation, skip_single_cell_mazes,
 };
 use crate::generator::{Family, GeneratorConfig};
-use crate::maze::{Maze, START};
+use crate::maze::Maze;
 use crate::problem::Problem;
 use crate::search::has_route;
 
@@ -16,7 +16,8 @@ const MAX_PROBE_SIDE: i32 = 20;
 /// Any search that terminates finishes a maze with this many cells at once, even by backtracking.
 const MAX_TINY_CELLS: usize = 25;
 
-/// Returns a hint if a timeout could come from a search that never marks cells, or never pops them.
+/// Returns a hint if a timeout could come from a search that never marks cells, never pops them, or
+/// does not stop when its queue is empty.
 pub fn diagnose_infinite_search(problem: Problem, observations: &[Observation]) -> Option<Hint> {
     let maze = find_tiny_timeout(observations)?;
     // The loop that follows the predecessors can be infinite too. It is not the likely cause if the
@@ -39,14 +40,13 @@ pub fn select_no_route_probe(problem: Problem, observations: &[Observation]) -> 
         .then(|| Maze::from_digits(3, 3, [0, 0, 0, 1, 1, 1, 1, 1, 0]))
 }
 
-/// Returns the maze of the first timeout, if it is tiny and a search can leave its start. The
-/// program must have solved a maze before, which rules out a slow startup. It must also have missed
-/// no route, as a search without marks is correct whenever it ends.
+/// Returns the maze of the first timeout, if it is tiny. The program must have solved a maze before,
+/// which rules out a slow startup. It must also have missed no route, as a search with any of the
+/// hint's causes is correct whenever it ends.
 fn find_tiny_timeout(observations: &[Observation]) -> Option<&Maze> {
     let index = observations.iter().position(Observation::has_timed_out)?;
     let (earlier, maze) = (&observations[..index], &observations[index].maze);
     let is_candidate = maze.count_cells() <= MAX_TINY_CELLS
-        && maze.count_open_neighbors(START) > 0
         && earlier.iter().any(Observation::is_correct)
         && earlier
             .iter()

@@ -1,15 +1,13 @@
 //! Renders the report on a failing program, for `maze judge` and `cargo test --test mine`.
 
+use super::sections::{render_section, render_stderr};
 use super::test_cases::{Origin, TestCase};
 use super::{Failure, Feedback};
 use crate::distance_table::{fits_table, render_distance_table};
 use crate::problem::Problem;
 use crate::search::search_maze;
 use crate::shell::quote_path;
-use crate::text::{escape_line, truncate_line};
-
-const MAX_SECTION_LINES: usize = 30;
-const MAX_LINE_CHARACTERS: usize = 200;
+use crate::text::escape_line;
 
 /// Renders the verdict of `failure`, its input and outputs, and the commands that reproduce it.
 pub fn render_failure_report(problem: Problem, failure: &Failure, uses_color: bool) -> String {
@@ -19,9 +17,7 @@ pub fn render_failure_report(problem: Problem, failure: &Failure, uses_color: bo
     text += &render_section("Input", input);
     text += &render_section("Your output", &run.stdout);
     if !run.stderr.is_empty() {
-        let lines: Vec<&[u8]> = run.stderr.split_inclusive(|&byte| byte == b'\n').collect();
-        let last_lines = lines[lines.len().saturating_sub(MAX_SECTION_LINES)..].concat();
-        text += &render_section("The end of your stderr", &last_lines);
+        text += &render_stderr(&run.stderr);
     }
     // The message of a presentation error already includes the expected output.
     if !verdict.is_presentation_error() {
@@ -46,19 +42,4 @@ pub fn render_failure_report(problem: Problem, failure: &Failure, uses_color: bo
 pub fn render_feedback(feedback: &Feedback) -> String {
     let lines = feedback.to_string();
     if lines.is_empty() { lines } else { format!("\n{lines}") }
-}
-
-/// Renders `bytes` indented under `title`, abbreviating long lines and long text.
-fn render_section(title: &str, bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    let mut section = format!("\n{title}:\n");
-    for line in text.lines().take(MAX_SECTION_LINES) {
-        let (shown, ellipsis) = truncate_line(line, MAX_LINE_CHARACTERS, " ...");
-        section += &format!("  {}{ellipsis}\n", escape_line(shown));
-    }
-    match text.lines().count() {
-        0 => section + "  (nothing)\n",
-        1..=MAX_SECTION_LINES => section,
-        line_count => section + &format!("  ... ({line_count} lines in all)\n"),
-    }
 }

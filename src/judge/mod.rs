@@ -9,6 +9,7 @@ mod input_file;
 mod recorder;
 pub mod runner;
 mod score;
+mod sections;
 pub mod test_cases;
 mod verdict;
 mod watchdog;

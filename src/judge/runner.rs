@@ -18,8 +18,9 @@ const MAX_POLL_TIME: Duration = Duration::from_millis(50);
 /// The timeout for cleanup after a run. It is a number of polls instead of a duration, so that it
 /// does not expire while the machine is suspended.
 const MAX_CLEANUP_POLLS: usize = 500;
-/// Only this many bytes from the end of stderr are kept, as a crash is reported there.
-const MAX_STDERR_BYTES: usize = 4096;
+/// Only this many bytes are kept from each end of stderr. An error can be above a long trace, or
+/// below debug output.
+pub(super) const STDERR_END_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Termination {
@@ -34,6 +35,7 @@ pub struct RunResult {
     pub termination: Termination,
     pub time: Duration,
     pub stdout: Vec<u8>,
+    /// Any bytes between the first and the last `STDERR_END_BYTES` are omitted.
     pub stderr: Vec<u8>,
 }
 
@@ -97,7 +99,9 @@ fn run_with_limits(
         bytes.len() <= output_limit
     });
     let stderr = PipeCapture::new(child.stderr.take().expect("stderr is piped"), |bytes| {
-        bytes.drain(..bytes.len().saturating_sub(MAX_STDERR_BYTES));
+        if bytes.len() > 2 * STDERR_END_BYTES {
+            bytes.drain(STDERR_END_BYTES..bytes.len() - STDERR_END_BYTES);
+        }
         true
     });
     let status = loop {

@@ -21,13 +21,15 @@ macro_rules! include_samples {
     };
 }
 
-/// The small samples that each expose a common bug.
-const TARGETED_SAMPLES: &[(&str, &str)] = include_samples!("path":
+/// Every sample that counts toward the score, so that its total is the same under `cargo test`.
+/// The samples of `steps` are among those of `path`.
+const SMALL_SAMPLES: &[(&str, &str)] = include_samples!("path":
     "depth_first_any_order" "depth_first_trap" "needs_left" "needs_up" "wrap_around_trap"
     "no_route" "swapped_size_trap" "walled_exit" "walled_start"
+    "classic" "move_order" "single_cell" "single_column" "single_row" "single_wall" "ties"
 );
-const TARGETED_SAMPLES_5X5: &[(&str, &str)] = include_samples!("path_5x5":
-    "depth_first_any_order" "depth_first_trap" "needs_left" "needs_up" "wrap_around_trap"
+const SMALL_SAMPLES_5X5: &[(&str, &str)] = include_samples!("path_5x5":
+    "depth_first_any_order" "depth_first_trap" "needs_left" "needs_up" "wrap_around_trap" "classic"
 );
 
 pub struct TestCase {
@@ -66,11 +68,10 @@ pub fn iter_test_cases(problem: Problem, max_side: i32) -> impl Iterator<Item = 
             .into_iter()
             .partition(|config| config.size.0 * config.size.1 <= MAX_SMALL_CELLS);
     let samples =
-        if problem.fixed_size.is_some() { TARGETED_SAMPLES_5X5 } else { TARGETED_SAMPLES }.iter();
+        if problem.fixed_size.is_some() { SMALL_SAMPLES_5X5 } else { SMALL_SAMPLES }.iter();
     let samples = samples
         .filter_map(|(path, input)| TestCase::from_sample(problem, path, input.as_bytes()).ok());
-    let has_valid_size =
-        |maze: &Maze| problem.fixed_size.is_some() || maze.get_longest_side() <= max_side;
+    let has_valid_size = |maze: &Maze| maze.get_longest_side() <= max_side;
     let mut small_cases: Vec<TestCase> =
         small_configs.into_iter().map(TestCase::from_config).collect();
     small_cases.extend(

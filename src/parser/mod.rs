@@ -13,7 +13,7 @@ mod surrounding_text;
 use crate::maze::{Maze, START, Size};
 use crate::problem::{PATH, PATH_5X5, Problem};
 use crate::snippets::input::{MAX_SIDE, find_size_mismatch};
-use crate::text::{decode_bytes, normalize_text};
+use crate::text::{check_no_utf16, decode_bytes, normalize_text};
 use cell_buffer::CellBuffer;
 use lexer::{OPENING_BRACKETS, lex_lines};
 use limits::LineCounts;
@@ -43,6 +43,7 @@ impl ParsedMaze {
 pub fn parse_maze(bytes: &[u8], fixed_size: Option<Size>) -> Result<ParsedMaze, String> {
     limits::check_byte_count(bytes)?;
     let decoded = decode_bytes(bytes)?;
+    check_no_utf16(&decoded)?;
     let normalized = normalize_text(&decoded);
     let mut code = comments::strip_comments(&normalized);
     limits::check_bracket_count(&code)?;

@@ -1,7 +1,9 @@
 //! Tests the checker and `maze check`. In the tables, `|` is a line break.
 
 use crate::support::programs::create_maze_command;
-use crate::support::{build, get_project_root, parse_valid_maze, read_file, samples};
+use crate::support::{
+    build, get_project_root, input_formats, parse_valid_maze, read_file, samples,
+};
 use maze::checker::check_answer;
 use maze::diagnosis::diagnose_answer;
 use maze::maze::Maze;
@@ -321,21 +323,61 @@ fn reports_error_of_route_through_maze_without_route() {
 fn names_single_move_that_could_be_label() {
     let classic = &*read_file("samples/path/classic.in");
     let (singular, plural) = ("a label or an extra move", "labels or extra moves");
-    for (input, answer, moves, meaning) in [
-        (classic, "d) DDRRRRDD, 8 moves", "first move (down)", singular),
-        (classic, "Tom R.|DDRRRRDD|8", "first move (right)", singular),
-        (classic, "↓↓→→→→↓↓↓", "last move (down)", singular),
-        (classic, "down down right right right right down down down", "last move (down)", singular),
-        (classic, "↓↓→→→→↓↓ → 8 moves", "last move (right)", singular),
-        (classic, "DDRRRRDD, L = 8", "last move (left)", singular),
-        (classic, "↑ ↓↓→→→→↓↓ → 8 moves", "first move (up) and its last move (right)", plural),
-        ("2 2  00 00", "R D R", "first move (right) or its last move (right)", singular),
+    let (wall, outside) = ("(0,1) is a wall", "(5,4) is outside the 5 x 5 grid");
+    let both = "first move (right) or its last move (right)";
+    for (input, answer, moves, meaning, error) in [
+        (classic, "d) DDRRRRDD, 8 moves", "first move (down)", singular, "(3,1) is a wall"),
+        (classic, "Tom R.|DDRRRRDD|8", "first move (right)", singular, wall),
+        (classic, "↓↓→→→→↓↓↓", "last move (down)", singular, outside),
+        (
+            classic,
+            "down down right right right right down down down",
+            "last move (down)",
+            singular,
+            outside,
+        ),
+        (
+            classic,
+            "↓↓→→→→↓↓ → 8 moves",
+            "last move (right)",
+            singular,
+            "(4,5) is outside the 5 x 5 grid",
+        ),
+        (classic, "DDRRRRDD, L = 8", "last move (left)", singular, "(4,3) is a wall"),
+        (
+            classic,
+            "↑ ↓↓→→→→↓↓ → 8 moves",
+            "first move (up) and its last move (right)",
+            plural,
+            "(-1,0) is outside the 5 x 5 grid",
+        ),
+        ("2 2  00 00", "R D R", both, singular, "(1,2) is outside the 2 x 2 grid"),
+        (
+            "3 3  000 000 000",
+            "D R D D R",
+            "first move (down)",
+            singular,
+            "(3,1) is outside the 3 x 3 grid",
+        ),
     ] {
-        let expected =
-            format!("WA: the route is correct only without its {moves}, which may be {meaning}");
+        let expected = format!(
+            "WA: the route would be correct without its {moves}, which may be {meaning}\n\
+             As written: line 1: {error}"
+        );
         assert_eq!(format_verdict(PATH, input, answer), expected);
     }
     assert_verdict(STEPS, classic, "Tom R.|DDRRRRDD|8", "WA: found a correct answer among other");
+}
+
+#[test]
+fn rejects_answer_in_utf16_without_byte_order_mark() {
+    // Parsed as it is, `44` would be the correct count 4, twice.
+    for answer in ["44", "4\r\n", "DDRR", ROUTE] {
+        for bytes in &input_formats::encode_text(answer)[1..] {
+            let verdict = format_verdict(STEPS, RING, &bytes[2..]);
+            assert_eq!(verdict, "WA: found a NUL character; save the file as UTF-8", "{answer}");
+        }
+    }
 }
 
 #[test]
@@ -508,6 +550,13 @@ fn gives_hint_for_one_answer_only_if_specific() {
         // Only a search that also pushes the start twice pops ten cells.
         ("000 000 000", "10", ""),
         (detour, "99", ""),
+        // One answer is no evidence for an arbitrary number for no route.
+        (BLOCKED, "1061109567", ""),
+        (
+            "3 3  011 111 110",
+            "-1",
+            "This is what a program that answers -1 for no route would print.",
+        ),
         // The count that is parsed is 8, but the correct one is there too.
         (detour, "moves = 8 - 1 = 7", ""),
         (detour, "", ""),

@@ -75,6 +75,7 @@ fn reports_invalid_arguments() {
             "judge sunnywhy320 --max-side 1 -- x",
             "--max-side 1: sunnywhy320 requires sides of at least 2",
         ),
+        ("judge path_5x5 --max-side 4 -- x", "--max-side 4: path_5x5 requires sides of at least 5"),
         ("generate acwing844 --family no-route", "a family with a route"),
         ("generate sunnywhy320 --family walled-exit", "an open start and exit"),
         (

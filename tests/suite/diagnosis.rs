@@ -181,6 +181,49 @@ fn get_hints_for_outputs(problem: Problem, solve_maze: impl Fn(&Maze) -> String)
     feedback.hints
 }
 
+const USIZE_MAX: &str = "18446744073709551615";
+
+#[test]
+fn names_any_number_that_is_printed_for_no_route() {
+    let values = ["1061109567", "2147483647", "9223372036854775807", USIZE_MAX, "-2", "1"];
+    for (value, problem) in values.into_iter().zip([STEPS, SUNNYWHY_320, PATH].into_iter().cycle())
+    {
+        let feedback = get_bug_feedback(problem, &format!("no-route-value:{value}"));
+        let expected =
+            format!("Every answer is what a program that answers {value} for no route would give.");
+        assert_eq!(Vec::from_iter(feedback.hints.iter().map(Hint::to_string)), [expected]);
+    }
+}
+
+#[test]
+fn number_for_no_route_combines_with_other_bugs() {
+    for (bug, description) in [
+        ("no-start-check", "a search that ignores a wall on the start"),
+        ("diagonals", "a search that also moves diagonally"),
+        ("inverted,inverted-start", "a program that inverts 0 and 1"),
+    ] {
+        let feedback = get_bug_feedback(STEPS, &format!("{bug},no-route-value:{USIZE_MAX}"));
+        let no_route = format!("a program that answers {USIZE_MAX} for no route");
+        assert_eq!(feedback.hints, [Hint::ProgramBugs(vec![vec![description.into(), no_route]])]);
+    }
+    // The problem specifies no output for a maze without a route.
+    assert_eq!(get_bug_feedback(ACWING_844, "no-up,no-route-value:1061109567").hints, []);
+}
+
+#[test]
+fn names_no_number_for_no_route_unless_it_is_constant_and_exact() {
+    let too_large = &*"9".repeat(40);
+    for values in
+        [["1061109567", "2147483647"], [USIZE_MAX, "18446744073709551614"], [too_large; 2]]
+    {
+        let solve_maze = |maze: &Maze| match has_route(maze) {
+            true => STEPS.solve_maze(maze),
+            false => values[maze.count_cells() % 2].into(),
+        };
+        assert_eq!(get_hints_for_outputs(STEPS, solve_maze), [], "{values:?}");
+    }
+}
+
 #[test]
 fn names_no_bug_if_no_larger_maze_gets_a_route() {
     // With sides of at least 2, a search that never moves right would give these answers too.
@@ -235,7 +278,7 @@ fn can_leave_start(maze: &Maze) -> bool {
 }
 
 #[test]
-fn suggests_missing_visited_marks_only_for_timeout_on_tiny_maze() {
+fn suggests_infinite_search_only_for_timeout_on_tiny_maze() {
     let get_hints =
         |bugs, times_out: fn(&Maze) -> bool| get_hints_with_timeouts(STEPS, bugs, times_out);
     // Without visited marks, a search alternates between two open cells forever if it has no route.
@@ -247,7 +290,18 @@ fn suggests_missing_visited_marks_only_for_timeout_on_tiny_maze() {
     assert_eq!(get_hints("no-right", loops_forever), []);
     assert_eq!(get_hints("none", |_| true), []);
     assert_eq!(get_hints("none", |maze| maze.count_cells() > 25), []);
-    assert_eq!(get_hints("none", |maze| !maze.is_open(maze.get_exit())), []);
+}
+
+#[test]
+fn suggests_test_for_empty_queue_whichever_endpoints_are_checked() {
+    // The search loops until it reaches the exit. It returns before that if a checked cell is a wall.
+    for (checked_count, cell_count) in [(0, 1), (1, 2), (2, 4)] {
+        let hints = get_hints_with_timeouts(STEPS, "none", |maze| {
+            let endpoints = [START, maze.get_exit()];
+            !has_route(maze) && endpoints[..checked_count].iter().all(|&cell| maze.is_open(cell))
+        });
+        assert_eq!(hints, [Hint::InfiniteSearch { cell_count }]);
+    }
 }
 
 #[test]
@@ -295,9 +349,9 @@ fn explains_open_maze_failure_only_if_corridor_is_solved() {
 #[test]
 fn hints_for_timeouts_list_every_cause() {
     assert_eq!(
-        Hint::InfiniteSearch { cell_count: 2 }.to_string(),
-        "It solved another maze, but timed out on one with only 2 cells. Two possible causes are \
-         that cells are never marked as visited, and that they are never popped from the queue."
+        Hint::InfiniteSearch { cell_count: 1 }.to_string(),
+        "It solved another maze, but timed out on one with only 1 cell. To end, a search must mark \
+         cells as visited, pop one in each iteration, and stop when the queue is empty."
     );
     assert_eq!(
         Hint::OpenMazeFailure.to_string(),

@@ -75,6 +75,13 @@ fn respects_max_side() {
 }
 
 #[test]
+fn one_accepted_maze_is_singular() {
+    let result =
+        create_judge_command("acwing844", "--max-side 1").arg(STEPS_DEQUE.program).assert();
+    result.success().stdout(starts_with("AC on 1 maze. It took "));
+}
+
+#[test]
 fn reports_max_time() {
     let mut times = [2, 7].into_iter().chain(std::iter::repeat(3)).map(Duration::from_millis);
     let run_program = |input: &[u8]| {

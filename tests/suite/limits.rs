@@ -1,6 +1,7 @@
 //! Tests stack and memory use, infinite input and I/O errors, with an online judge's builds.
 
 use crate::support::compiled::compile_solution;
+use crate::support::markdown::read_route_program;
 use crate::support::programs::*;
 use crate::support::{build, get_project_root};
 use assert_cmd::prelude::*;
@@ -39,7 +40,7 @@ fn assert_solves_with_ulimit(limit: &str, family: Family, side: i32) {
             let result = command.stdin(File::open(&input).unwrap()).output().unwrap();
             let case = format!("{} on {name}, optimized: {is_optimized}", solution.name);
             assert!(result.status.success(), "{case}: {}", String::from_utf8_lossy(&result.stderr));
-            assert!(result.stdout == expected.as_bytes(), "{case}: wrong answer");
+            assert_eq!(describe_first_difference(expected, &result.stdout), None, "{case}");
         }
     }
     fs::remove_file(input).unwrap();
@@ -50,6 +51,24 @@ fn assert_solves_with_ulimit(limit: &str, family: Family, side: i32) {
 fn longest_route_and_widest_layer_fit_1_mib_stack() {
     assert_solves_with_ulimit("-s 1024", Family::SerpentineRows, 4096);
     assert_solves_with_ulimit("-s 1024", Family::HTree, 4096);
+}
+
+/// The README and the editorial state these conditions.
+#[test]
+#[ignore = "compiler matrix"]
+fn editorial_route_program_fits_stack_if_optimized_or_given_8_mib() {
+    let maze = Family::Staircases.generate_maze(100, 100, &mut Rng::from_seed(0));
+    let input = write_maze("editorial-stack-input", &maze);
+    for (flags, stack_kib) in [(&["-O"][..], 1024), (&[], 8192)] {
+        let program = build::compile_source("editorial-stack", &read_route_program(), flags);
+        let mut command =
+            create_shell_command(&format!("ulimit -s {stack_kib} && exec \"$0\""), &program);
+        let result = command.stdin(File::open(&input).unwrap()).assert().success();
+        assert_eq!(
+            describe_first_difference(&PATH.solve_maze(&maze), &result.get_output().stdout),
+            None
+        );
+    }
 }
 
 #[test]

@@ -21,6 +21,7 @@ mod runner;
 mod samples;
 mod score;
 mod search;
+mod sections;
 #[cfg(unix)]
 mod single_edits;
 mod solution_input;

@@ -368,3 +368,14 @@ fn fixed_size_accepts_same_formats_as_solution() {
         );
     }
 }
+
+#[test]
+fn rejects_utf16_without_byte_order_mark() {
+    for text in ["2 2\n0 0\n0 0\n", "00\r\n00", "样例 1\n[[0, 1], [0, 0]]", "0"] {
+        for bytes in &input_formats::encode_text(&format!("{text}\n"))[1..] {
+            let expected = "found a NUL character; save the file as UTF-8";
+            assert_eq!(parse_rows(&bytes[2..]), Err(expected.into()), "{text}");
+        }
+    }
+    assert_eq!(parse_rows(b"00\n10\n\0\0\0"), Ok("00 10".into()));
+}

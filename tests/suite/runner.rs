@@ -91,15 +91,23 @@ fn handles_stderr_and_raw_bytes() {
     judge_script("--max-side 1", r"printf '0\n\377\033[2J'")
         .code(1)
         .stdout(starts_with("PE").and(contains("\x1b").not()));
-    judge_script(
-        "--max-side 1",
-        r#""$0"; yes debug | head -c 99999 >&2; echo the crash >&2; exit 1"#,
-    )
-    .code(1)
-    .stdout(starts_with("RE on maze 1").and(contains("the crash\n")));
+    let script = "{ echo the error; yes trace | head -n 99999; echo the crash; } >&2; exit 1";
+    let trace = "  trace\n".repeat(19);
+    let stderr = format!("  the error\n{trace}  ... (the middle is omitted)\n{trace}  the crash\n");
+    judge_script("--max-side 1", script)
+        .code(1)
+        .stdout(starts_with("RE on maze 1").and(contains(format!("\nYour stderr:\n{stderr}\n"))));
     judge_script("--max-side 1", "kill -s SEGV $$")
         .code(1)
         .stdout(starts_with("RE").and(contains("signal")));
+}
+
+#[test]
+fn keeps_4096_bytes_from_each_end_of_stderr() {
+    let input = String::from_iter((0..50_000).map(|number| number.to_string()));
+    let command = ["sh", "-c", "cat >&2"].map(Into::into);
+    let run = run_command(&command, input.as_bytes(), Duration::from_mins(1)).unwrap();
+    assert!(run.stderr == [&input[..4096], &input[input.len() - 4096..]].concat().as_bytes());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Tests every solution on every sample of its problem. To add a case, add its two files.
 
 use crate::support::parse_valid_maze;
-use crate::support::programs::{SOLUTIONS, assert_output};
+use crate::support::programs::{SOLUTIONS, assert_output, describe_first_difference};
 use crate::support::samples::{PROBLEMS, Sample, load_directory, load_samples};
 use crate::support::{buggy_solution, build, read_file};
 use maze::checker::check_answer;
@@ -16,6 +16,22 @@ fn every_solution_passes_every_sample() {
         for sample in load_samples(solution.problem) {
             assert_output(solution.program, &sample.name, sample.input, &sample.output);
         }
+    }
+}
+
+#[test]
+fn comparison_reports_only_the_first_line_that_differs() {
+    let long_line = "7".repeat(1000);
+    for (output, expected) in [
+        ("1\n2\n", ""),
+        ("1\n3\n4\n", r#"line 2: expected "2\n", found "3\n""#),
+        ("1\n2", r#"line 2: expected "2\n", found "2""#),
+        ("1\n", r#"line 2: expected "2\n", found """#),
+        ("1\n2\n\n", r#"line 3: expected "", found "\n""#),
+        (&long_line, &format!(r#"line 1: expected "1\n", found "{}""#, &long_line[..80])),
+    ] {
+        let difference = describe_first_difference("1\n2\n", output.as_bytes());
+        assert_eq!(difference.unwrap_or_default(), expected);
     }
 }
 

@@ -4,10 +4,9 @@ use crate::support::buggy_solution::MOVE_ORDER;
 use crate::support::feedback::{get_bug_feedback, get_feedback};
 use crate::support::parse_valid_maze;
 use crate::support::programs::simulate_run;
-use crate::support::test_cases::{fails_maze, list_mazes};
+use crate::support::test_cases::{count_small_mazes, fails_maze};
 use maze::judge::Score;
 use maze::judge::runner::{RunResult, Termination};
-use maze::maze::Maze;
 use maze::problem::{HJ43, PATH, STEPS};
 use maze::search::has_route;
 use std::time::Duration;
@@ -20,25 +19,19 @@ fn score_states_when_only_the_route_was_checked() {
             if has_route(&maze) { format!("99\n{}", HJ43.solve_maze(&maze)) } else { "0\n".into() };
         Ok(RunResult { stdout: stdout.into(), ..simulate_run(PATH, "none", input)? })
     });
-    let run_count = count_small_mazes(|_| true);
-    let route_count = count_small_mazes(has_route);
+    let run_count = count_small_mazes(STEPS, |_| true);
+    let route_count = count_small_mazes(STEPS, has_route);
     let expected = format!(
         "passes {run_count} of {run_count} small mazes, but on {route_count} of them only the route was checked.\n"
     );
     assert!(feedback.to_string().ends_with(&expected), "{feedback}");
 }
 
-fn count_small_mazes(is_counted: impl Fn(&Maze) -> bool) -> usize {
-    list_mazes(STEPS, 100)
-        .iter()
-        .filter(|maze| maze.get_longest_side() <= 10 && is_counted(maze))
-        .count()
-}
-
 #[test]
 fn score_counts_small_mazes() {
-    let run_count = count_small_mazes(|_| true);
-    let passed_count = count_small_mazes(|maze| !fails_maze(STEPS, "no-up", MOVE_ORDER, maze));
+    let run_count = count_small_mazes(STEPS, |_| true);
+    let passed_count =
+        count_small_mazes(STEPS, |maze| !fails_maze(STEPS, "no-up", MOVE_ORDER, maze));
     let feedback = get_bug_feedback(STEPS, "no-up");
     assert_eq!(feedback.score, Some(Score { passed_count, run_count, ..Score::default() }));
     assert_eq!(
@@ -53,7 +46,7 @@ fn score_counts_small_mazes() {
 fn score_states_that_format_is_ignored_after_wrong_answer() {
     let mut bugs = std::iter::once("prints=7").chain(std::iter::repeat("spacing"));
     let feedback = get_feedback(PATH, |input| simulate_run(PATH, bugs.next().unwrap(), input));
-    let run_count = count_small_mazes(|_| true);
+    let run_count = count_small_mazes(STEPS, |_| true);
     let expected = format!(
         "Ignoring the format, the program is correct on {} of {run_count} small mazes.\n",
         run_count - 1
@@ -67,7 +60,7 @@ fn score_excludes_larger_mazes() {
         let is_small = parse_valid_maze(STEPS, input).get_longest_side() <= 10;
         simulate_run(STEPS, if is_small { "none" } else { "prints=-7" }, input)
     });
-    let run_count = count_small_mazes(|_| true);
+    let run_count = count_small_mazes(STEPS, |_| true);
     assert_eq!(
         feedback.score,
         Some(Score { passed_count: run_count, run_count, ..Score::default() })
@@ -80,7 +73,7 @@ fn feedback_is_the_same_at_any_speed() {
         let time = Duration::from_millis(900);
         let slow =
             get_feedback(STEPS, |input| Ok(RunResult { time, ..simulate_run(STEPS, bug, input)? }));
-        assert_eq!(slow.score.unwrap().run_count, count_small_mazes(|_| true));
+        assert_eq!(slow.score.unwrap().run_count, count_small_mazes(STEPS, |_| true));
         assert_eq!(slow.to_string(), get_bug_feedback(STEPS, bug).to_string());
     }
 }
@@ -99,7 +92,7 @@ fn no_run_follows_timeout_on_first_maze() {
 
 #[test]
 fn scoring_stops_at_exceeded_limit_and_names_it() {
-    let maze_count = count_small_mazes(|_| true);
+    let maze_count = count_small_mazes(STEPS, |_| true);
     let timeout = Termination::TimeLimitExceeded(Duration::from_secs(1));
     let overflow = Termination::OutputLimitExceeded(1 << 20);
     let many_skipped = &*format!(", so {} more were skipped", maze_count - 9);

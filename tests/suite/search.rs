@@ -101,6 +101,7 @@ fn compaction_keeps_every_cell_of_a_layer() {
         let maze = Maze::from_fn(3 * band_height, col_count, |Cell { row, col }| {
             let (band, row) = (row / band_height, row % band_height);
             match col {
+                // The outer columns are corridors, and the next ones hold their links to a band.
                 0 | 99 => true,
                 1 => row == 0,
                 98 => band == exit_band && row == band_height - 2,

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 /// The text to replace, its replacement, and a phrase of the bug's hint. The phrase is empty if the
-/// bug has no hint.
+/// bug has no hint. If the edit causes two bugs, `|` separates their phrases.
 type Edit = (&'static str, &'static str, &'static str);
 
 const CONSTANT_OUTPUT: &str = "same for every maze";
@@ -81,13 +81,19 @@ const STEPS_EDITS: &[Edit] = &[
     ("return steps;", "return steps * 2;", ""),
     ("Some(steps + 1)", "Some(steps)", CONSTANT_OUTPUT),
     ("Some(steps + 1)", "Some(steps + 2)", ""),
-    ("    0\n}", "    1\n}", ""),
+    ("    0\n}", "    1\n}", "answers 1 for no route"),
+    ("    0\n}", "    usize::MAX\n}", "answers 18446744073709551615 for no route"),
     ("== (row_count - 1, col_count - 1)", "== (row_count, col_count)", CONSTANT_OUTPUT),
     ("== (row_count - 1, col_count - 1)", "== (col_count - 1, row_count - 1)", ""),
     ("== (row_count - 1, col_count - 1)", "!= (row_count - 1, col_count - 1)", CONSTANT_OUTPUT),
     ("(row, col) == (row_count - 1, col_count - 1)", "row == row_count - 1", ""),
-    (" && distance[row][col].is_none()", "", "never marked"),
-    ("pop_front()", "front().cloned()", "never popped"),
+    (" && distance[row][col].is_none()", "", "mark cells as visited"),
+    ("pop_front()", "front().cloned()", "pop one in each iteration"),
+    (
+        "while let Some((row, col)) = queue.pop_front() {",
+        "loop { let Some((row, col)) = queue.pop_front() else { continue };",
+        "stop when the queue is empty",
+    ),
     ("distance[row][col] = Some(steps + 1);", "", ""),
 ];
 
@@ -102,9 +108,9 @@ const ROUTE_EDITS: &[Edit] = &[
     ("(row, col) != (0, 0)", "row != 0", ""),
     ("Some(cell);", "Some((0, 0));", ""),
     ("Some(cell);", "Some((row, col));", ""),
-    (" && predecessor[row][col].is_none()", "", "never marked"),
+    (" && predecessor[row][col].is_none()", "", "mark cells as visited"),
     ("predecessor[0][0] = Some((0, 0));", "", ""),
-    ("println!(\"{}\", steps);", "println!(\"{}\", steps + 1);", "counts cells"),
+    ("println!(\"{}\", steps);", "println!(\"{}\", steps + 1);", "counts cells|answers 1 for"),
     ("(-1, 0)", "(-1, -1)", "never moves up"),
 ];
 
@@ -147,8 +153,9 @@ fn assert_hints_name_edits(own_problem: Problem, source: &str, own_edits: &[Edit
                     Hint::ProgramBugs(explanations) => explanations.concat(),
                     _ => vec![hint.to_string()],
                 };
-                let names_edit = !phrase.is_empty()
-                    && descriptions.iter().all(|description| description.contains(phrase));
+                let has_phrase =
+                    |description: &String| phrase.split('|').any(|part| description.contains(part));
+                let names_edit = !phrase.is_empty() && descriptions.iter().all(has_phrase);
                 // The hint for a constant output names no bug.
                 assert!(
                     names_edit || hint == Hint::ConstantOutput,

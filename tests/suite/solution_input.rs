@@ -128,6 +128,20 @@ fn packed_row_with_text_is_not_a_title() {
 }
 
 #[test]
+fn line_with_final_comma_is_not_a_title() {
+    let cells = ["0"; 25].join(",\n");
+    let route = "(0, 0)\n(0, 1)\n(0, 2)\n(0, 3)\n(0, 4)\n(1, 4)\n(2, 4)\n(3, 4)\n(4, 4)\n";
+    assert_output(SOLUTION_5X5.program, "one cell per line", format!("maze = [{cells}]\n"), route);
+}
+
+#[test]
+fn packed_row_consists_of_the_edited_symbols() {
+    let mut input = Input::new(&b"Case 00001\nrow: ..#..\n"[..], ".#");
+    assert_eq!(input.find_maze(), Ok(true));
+    assert_eq!(input.read_cells(1, 5), Ok(vec![0, 0, 1, 0, 0]));
+}
+
+#[test]
 fn rejects_size_in_utf16_without_byte_order_mark() {
     for solution in SOLUTIONS {
         let size = solution.problem.fixed_size.unwrap_or((12, 11));

@@ -29,7 +29,7 @@ fn suggests_fix_for_spawn_error() {
         ("./no-such-program", ")\n"),
         (
             "s.rs",
-            "; compile s.rs first, with `rustc -O --edition 2024 -A static_mut_refs --crate-name solution -o ./s s.rs`, and write ./s\n",
+            "; compile s.rs first, with `rustc -O --edition 2024 -A static_mut_refs --crate-name solution -o ./s s.rs`, and write ./s. If edition 2024 rejects your code, use --edition 2021\n",
         ),
         ("./s", "; compile ./s.rs first"),
         ("t", "; compile t.cpp first, with `g++ -O2 -o ./t t.cpp`"),
@@ -96,12 +96,16 @@ fn names_error_in_shebang_line() {
 }
 
 #[test]
-#[ignore = "compiles six programs"]
+#[ignore = "compiles seven programs"]
 fn suggested_command_builds_the_program() {
     // `try_into` is in the prelude from edition 2021, and the `let` chain needs edition 2024.
     let rust_source = r#"#![allow(unused)]
         static mut STEPS: u8 = 0;
         fn main() { if let Ok(0u8) = 0.try_into() && true { unsafe { print!("{STEPS}") } } }"#;
+    // Edition 2024 rejects the `&` in this pattern.
+    let rust_2021_source = r#"fn main() {
+        print!("{}", [1].iter().enumerate().filter(|(_, &cell)| cell == 0).count())
+    }"#;
     // `volatile` keeps the compiler from computing the logarithm itself.
     let c_source = r#"#include <math.h>
         #include <stdio.h>
@@ -112,6 +116,7 @@ fn suggested_command_builds_the_program() {
         ("sol (1).rs", "sol (1).rs", rust_source),
         ("-s.rs", "-s.rs", rust_source),
         ("@s.rs", "@s.rs", rust_source),
+        ("old.rs", "old.rs", rust_2021_source),
         ("-s.c", "-s", c_source),
     ] {
         let directory = build::create_temp_directory("suggested-command");
@@ -120,6 +125,12 @@ fn suggested_command_builds_the_program() {
             create_judge_command("steps", "").arg(program).current_dir(&directory).assert();
         let error = String::from_utf8(result.code(3).get_output().stderr.clone()).unwrap();
         let (_, advice) = error.trim_end().split_once("first, with `").expect(&error);
+        let (advice, alternative) =
+            advice.split_once(". If edition 2024 rejects your code, use ").unwrap_or((advice, ""));
+        let advice = match source == rust_2021_source {
+            true => advice.replace("--edition 2024", alternative),
+            false => advice.into(),
+        };
         let (compile_command, run_command) = advice.split_once("`, and write ").unwrap();
         let script = format!("{compile_command} && {run_command}");
         Command::new("sh")

@@ -3,8 +3,9 @@
 use crate::support::feedback::get_failure;
 use crate::support::markdown::{find_code_block, read_route_program, read_steps_program};
 use crate::support::programs::{assert_output, run_program, simulate_run};
+use crate::support::test_cases::count_small_mazes;
 use crate::support::user_solutions::{find_user_solutions, report_on_samples};
-use crate::support::{build, read_file, samples};
+use crate::support::{build, parse_valid_maze, read_file, samples};
 use maze::judge::runner::{RunError, RunResult, run_command};
 use maze::judge::test_cases::TestCase;
 use maze::judge::{Recorder, render_failure_report};
@@ -43,7 +44,7 @@ fn get_report(
     run_program: impl FnMut(&[u8]) -> Result<RunResult, RunError>,
 ) -> String {
     let mut report = String::new();
-    let passes = report_on_samples(problem, run_program, |text| report += text);
+    let passes = report_on_samples("mine", problem, run_program, |text| report += text);
     assert_eq!(passes, report.ends_with(", AC\n"), "{report}");
     report
 }
@@ -108,7 +109,7 @@ Input:
 Your output:
   7
 
-The end of your stderr:
+Your stderr:
   debug\u{1b}
 
 A correct output:
@@ -125,8 +126,12 @@ To get this input again, in the project's directory:
 To see the search through it:
   cat samples/steps/single_cell.in | maze explain
 
-The program is correct on ";
-    assert!(report.starts_with(expected), "{report}");
+To run your program on it:
+  ";
+    let command = "cargo run --bin mine < samples/steps/single_cell.in";
+    let command = if cfg!(windows) { &format!("cmd /c \"{command}\"") } else { command };
+    let expected = format!("{expected}{command}\n\nThe program is correct on ");
+    assert!(report.starts_with(&expected), "{report}");
 }
 
 #[cfg(unix)]
@@ -148,18 +153,52 @@ fn writes_verdict_before_scoring() {
         run_count.update(|count| count + 1);
         simulate_run(STEPS, "prints=7", input)
     };
-    report_on_samples(STEPS, run_program, |_| run_counts.push(run_count.get()));
-    assert_eq!(run_counts, [1, 143]);
+    report_on_samples("mine", STEPS, run_program, |_| run_counts.push(run_count.get()));
+    assert_eq!(run_counts, [1, count_small_mazes(STEPS, |_| true)]);
 }
 
 #[test]
-fn score_includes_failed_sample() {
-    // Only this sample fails, and it is not one of the judge's test cases.
-    let ties = read_file("samples/path/ties.in");
-    let report = get_report(PATH, |input| {
-        simulate_run(PATH, if input == ties.as_bytes() { "one-based" } else { "none" }, input)
-    });
-    let (passed_count, rest) =
-        report.split_once(" is correct on ").unwrap().1.split_once(" of ").unwrap();
-    assert!(rest.starts_with(&format!("{} small", passed_count.parse::<usize>().unwrap() + 1)));
+fn score_has_the_total_of_maze_judge_whichever_sample_fails() {
+    for problem in samples::PROBLEMS {
+        let total = count_small_mazes(problem, |_| true);
+        // The last sample to run is the largest. The program fails only on that one, or on `classic`.
+        let samples = samples::load_samples(problem);
+        let inputs = samples.iter().map(|sample| &*sample.input);
+        let largest = inputs.max_by_key(|input| parse_valid_maze(problem, input).count_cells());
+        let classic = read_file(format!("samples/{}/classic.in", problem.name));
+        for failed_input in [largest.unwrap(), classic.as_bytes()] {
+            let report = get_report(problem, |input| {
+                simulate_run(
+                    problem,
+                    if input == failed_input { "prints=-7" } else { "none" },
+                    input,
+                )
+            });
+            let is_small = parse_valid_maze(problem, failed_input).get_longest_side() <= 10;
+            let expected = format!(" on {} of {total} small mazes.\n", total - is_small as usize);
+            assert!(report.ends_with(&expected), "{report}");
+        }
+    }
+}
+
+/// The module is compiled alone with `cfg(windows)`, so that this runs on Unix.
+#[test]
+#[ignore = "compiles an edited program"]
+fn redirection_goes_through_cmd_on_windows() {
+    let source = read_file("src/shell.rs")
+        + r#"fn main() {
+            for path in [r"samples\a.in", r"samples\it's mine.in"] {
+                println!("{}", format_redirection("cargo run", path.as_ref()));
+            }
+        }"#;
+    let flags = ["--edition=2024", "--cfg=windows", "--cap-lints=allow"];
+    let expected = r#"cmd /c "cargo run < samples\a.in"
+cmd /c 'cargo run < "samples\it''s mine.in"'
+"#;
+    assert_output(
+        build::compile_source("windows-redirection", &source, &flags),
+        "paths",
+        "",
+        expected,
+    );
 }

@@ -196,8 +196,9 @@ impl Solver<'_> {
         let prints_count = problem != "path_5x5" && problem != "hj43";
         let Some((mut route, pop_count)) = result else {
             let prints_minus_one = (problem == "sunnywhy320") != self.has_bug("other-no-route");
-            let line = if prints_minus_one { "-1\n" } else { "0\n" };
-            return if prints_count { line.into() } else { String::new() };
+            let value = self.bugs.iter().find_map(|bug| bug.strip_prefix("no-route-value:"));
+            let value = value.unwrap_or(if prints_minus_one { "-1" } else { "0" });
+            return if prints_count { format!("{value}\n") } else { String::new() };
         };
         let steps = if self.has_bug("counts-pops") { pop_count } else { route.len() as i32 - 1 };
         let count =

@@ -6,7 +6,7 @@ use assert_cmd::assert::Assert;
 use maze::judge::runner::{RunError, RunResult, Termination};
 use maze::problem::{PATH, PATH_5X5, Problem, STEPS};
 use predicates::prelude::*;
-use predicates::str::{RegexPredicate, contains, diff, is_match};
+use predicates::str::{RegexPredicate, contains, is_match};
 use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -92,7 +92,27 @@ pub fn assert_output(
     input: impl Into<Vec<u8>>,
     expected: &str,
 ) {
-    run_program(program, case, input).success().stdout(diff(expected.to_string())).stderr("");
+    let program = program.into();
+    let result = run_program(&program, case, input).success().stderr("");
+    if let Some(difference) = describe_first_difference(expected, &result.get_output().stdout) {
+        panic!("{} on {case}: {difference}", program.display());
+    }
+}
+
+/// Describes the first line in which `output` differs from `expected`, if there is one. A diff of
+/// two long routes could take gigabytes.
+pub fn describe_first_difference(expected: &str, output: &[u8]) -> Option<String> {
+    if output == expected.as_bytes() {
+        return None;
+    }
+    let output = String::from_utf8_lossy(output);
+    // After its last line, each text has an empty one.
+    let [expected_lines, found_lines] =
+        [expected, &output].map(|text| text.split_inclusive('\n').chain([""]));
+    let mut lines = (1..).zip(expected_lines.zip(found_lines));
+    let (number, (expected, found)) = lines.find(|(_, (expected, found))| expected != found)?;
+    let [expected, found] = [expected, found].map(|line| format!("{line:.80}"));
+    Some(format!("line {number}: expected {expected:?}, found {found:?}"))
 }
 
 /// Asserts that a solution printed only one short error line, which contains `message`.

@@ -19,3 +19,10 @@ pub fn fails_maze(problem: Problem, bug: &str, order: [Move; 4], maze: &Maze) ->
             .unwrap();
     check_answer(problem, &search_maze(maze, &MOVES), answer.as_bytes()).is_err()
 }
+
+/// Returns how many of the judge's mazes with sides up to 10 satisfy `is_counted`.
+pub fn count_small_mazes(problem: Problem, is_counted: impl Fn(&Maze) -> bool) -> usize {
+    let mazes = iter_test_cases(problem, 100).map(|case| case.maze);
+    let mazes = mazes.take_while(|maze| maze.count_cells() <= 100);
+    mazes.filter(|maze| maze.get_longest_side() <= 10 && is_counted(maze)).count()
+}

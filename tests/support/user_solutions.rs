@@ -9,6 +9,7 @@ use maze::judge::{
     render_feedback,
 };
 use maze::problem::{PATH, PATH_5X5, Problem, STEPS};
+use maze::shell::format_redirection;
 use maze::text::escape_line;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -71,9 +72,11 @@ fn judge_on_samples(problem: Problem, recorder: &mut Recorder) -> Result<Option<
     }
 }
 
-/// Judges a program on the samples of `problem`, and returns whether it passes. `write_report` gets
-/// the report of the failure first, and the score and the hints once the further runs have ended.
+/// Judges the binary `binary_name` on the samples of `problem`, and returns whether it passes.
+/// `write_report` gets the report of the failure first, and the score and the hints once the further
+/// runs have ended.
 pub fn report_on_samples(
+    binary_name: &str,
     problem: Problem,
     run_program: impl FnMut(&[u8]) -> Result<RunResult, RunError>,
     mut write_report: impl FnMut(&str),
@@ -87,7 +90,11 @@ pub fn report_on_samples(
             let Origin::Sample(name) = &failure.case.origin else {
                 unreachable!("every case is a sample")
             };
-            let report = render_failure_report(problem, failure, false);
+            let mut report = render_failure_report(problem, failure, false);
+            // Without `--release`, an overflow panics as it did in this run.
+            let command =
+                format_redirection(&format!("cargo run --bin {binary_name}"), name.as_ref());
+            report += &format!("\nTo run your program on it:\n  {}\n", escape_line(&command));
             write_report(&format!("{heading}, failed on {}\n{report}", escape_line(name)));
             write_report(&match collect_feedback(recorder, failure, 100, |_| ()) {
                 Ok(feedback) => render_feedback(&feedback),
