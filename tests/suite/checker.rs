@@ -558,7 +558,7 @@ fn gives_hint_for_one_answer_only_if_specific() {
             "This is what a program that answers -1 for no route would print.",
         ),
         // The count that is parsed is 8, but the correct one is there too.
-        (detour, "moves = 8 - 1 = 7", ""),
+        (detour, "8 moves, 7 cells", ""),
         (detour, "", ""),
         (detour, "(-2147483648,99999999999999999999)", ""),
         ("00 00", "0", ""),
