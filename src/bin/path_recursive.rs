@@ -26,8 +26,7 @@ const START: u8 = 99;
 const VISITED: u8 = 100;
 /// The queue is compacted when `head` exceeds this index.
 const COMPACTION_THRESHOLD: usize = 4096;
-/// The prefetch reads this many slots past `head`. The queue has at least 32 spare slots for that,
-/// as it has one for each border cell too.
+/// The prefetch reads the cell this many slots after `head`. The exact value matters little.
 const PREFETCH_DISTANCE: usize = 8;
 /// The route is printed in segments of this many cells, as recursion over a whole route could
 /// overflow the stack. Any value from dozens to hundreds is equally fast. A lower one makes the
@@ -64,6 +63,12 @@ fn find_predecessors(grid: &mut Grid, start: Position, exit: Position) -> Option
         }
         let layer_end = tail;
         while head < layer_end {
+            // Prefetch: in a huge maze, each cell of a layer is in another memory page, which is
+            // slow to load. So read a later cell now, and it loads while others are searched. The
+            // assertion keeps the compiler from removing the read.
+            if let Some(&later_cell) = queue[..layer_end].get(head + PREFETCH_DISTANCE) {
+                assert!(grid.cells[later_cell as usize] != OPEN, "a pushed cell must be marked");
+            }
             let cell = queue[head] as usize;
             head += 1;
             for (index, &(row_delta, col_delta)) in MOVES.iter().enumerate() {
@@ -76,12 +81,6 @@ fn find_predecessors(grid: &mut Grid, start: Position, exit: Position) -> Option
                 queue[tail] = neighbor as u32;
                 tail += (value == OPEN) as usize;
             }
-            // Prefetch: in a huge maze, each cell of a layer is in another memory page, which is
-            // slow to load. So read a later cell now, and it loads while others are searched. The
-            // assertion keeps the compiler from removing the read. It holds past `tail` too, where
-            // a slot has an earlier neighbor or 0, the index of a border cell.
-            let later_cell = queue[head + PREFETCH_DISTANCE] as usize;
-            assert!(grid.cells[later_cell] != OPEN, "a cell must be marked when it is pushed");
         }
         steps += 1;
         // Compaction: the first access to a memory page is slow, so reuse the front of the array.

@@ -22,8 +22,7 @@ const OPEN: u8 = 0;
 const VISITED: u8 = 100;
 /// The queue is compacted when `head` exceeds this index.
 const COMPACTION_THRESHOLD: usize = 4096;
-/// The prefetch reads this many slots past `head`. The queue has at least 32 spare slots for that,
-/// as it has one for each border cell too.
+/// The prefetch reads the cell this many slots after `head`. The exact value matters little.
 const PREFETCH_DISTANCE: usize = 8;
 
 /// Returns the minimum number of moves from `start` to `exit`, or `None` if there is no route.
@@ -50,6 +49,12 @@ fn find_min_steps(mut grid: Grid, start: Position, exit: Position) -> Option<i32
         }
         let layer_end = tail;
         while head < layer_end {
+            // Prefetch: in a huge maze, each cell of a layer is in another memory page, which is
+            // slow to load. So read a later cell now, and it loads while others are searched. The
+            // assertion keeps the compiler from removing the read.
+            if let Some(&later_cell) = queue[..layer_end].get(head + PREFETCH_DISTANCE) {
+                assert!(grid.cells[later_cell as usize] != OPEN, "a pushed cell must be marked");
+            }
             let cell = queue[head] as usize;
             head += 1;
             for &(row_delta, col_delta) in &MOVES {
@@ -62,12 +67,6 @@ fn find_min_steps(mut grid: Grid, start: Position, exit: Position) -> Option<i32
                 queue[tail] = neighbor as u32;
                 tail += is_open as usize;
             }
-            // Prefetch: in a huge maze, each cell of a layer is in another memory page, which is
-            // slow to load. So read a later cell now, and it loads while others are searched. The
-            // assertion keeps the compiler from removing the read. It holds past `tail` too, where
-            // a slot has an earlier neighbor or 0, the index of a border cell.
-            let later_cell = queue[head + PREFETCH_DISTANCE] as usize;
-            assert!(grid.cells[later_cell] != OPEN, "a cell must be marked when it is pushed");
         }
         steps += 1;
         // Compaction: the first access to a memory page is slow, so reuse the front of the array.

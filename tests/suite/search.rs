@@ -123,6 +123,6 @@ fn prefetch_names_the_invariant_that_an_edit_breaks() {
             .replace("grid.cells[neighbor] = ", "grid.cells[cell] = ");
         let program = build::compile_source(&format!("{}-unmarked", solution.name), &source, &[]);
         let result = run_program(program, "marks on pop", &*input);
-        result.failure().stderr(contains("a cell must be marked when it is pushed"));
+        result.failure().stderr(contains("a pushed cell must be marked"));
     }
 }
