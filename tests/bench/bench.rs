@@ -16,7 +16,8 @@ const SEED: u64 = 2027;
 /// The families in the geometric mean. A walled endpoint is excluded, as it can skip the search.
 const MEAN_FAMILIES: [Family; 9] =
     [Open, Sparse, Dense, Corridors, DeadEnds, Loops, NoRoute, SerpentineRows, SerpentineColumns];
-/// The two hardest families, and one that times the input code alone.
+/// The families with the longest route and the largest layer, and one that times the input code
+/// alone.
 const EXTRA_FAMILIES: [Family; 3] = [Staircases, HTree, WalledStart];
 /// The textbook program takes a second on the largest mazes, so it runs only this often.
 const TEXTBOOK_ROUNDS: usize = 3;
