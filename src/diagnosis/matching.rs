@@ -22,7 +22,8 @@ const DIAGONAL_MOVES: [Move; 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 pub fn find_matching_sets(problem: Problem, observations: &[Observation]) -> Vec<BugSet> {
     let mut bug_sets = list_bug_sets(problem, &[None]);
     // A program may print any number for no route. The only candidate for a set is the number in the
-    // first output that it does not explain. If a route is guaranteed, no such number is a bug.
+    // first output that it does not explain. A problem that guarantees a route specifies no number,
+    // so none is wrong there.
     let mut extended_sets = Vec::new();
     // The small mazes come first, so few sets remain for the slow searches of large ones.
     for observation in observations {
