@@ -29,7 +29,8 @@ pub fn format_redirection(command: &str, input_path: &Path) -> String {
     if !cfg!(windows) {
         return redirection;
     }
-    // PowerShell has no `<`. Both it and cmd accept double quotes, but only it has a second kind.
+    // PowerShell has no `<`, so cmd does the redirection. Double quotes work in both shells, but a
+    // quoted path must be nested in PowerShell's single quotes.
     if redirection.contains('"') {
         format!("cmd /c '{}'", redirection.replace('\'', "''"))
     } else {

@@ -1,5 +1,5 @@
-//! The temporary file that is a program's stdin. Most online judges give a regular file too, so a
-//! program may map it, seek in it, or read all of it with one call.
+//! The temporary file that is a program's stdin. HUSTOJ, QingdaoU, Judge0 and oj give a regular file
+//! too, so a program may map it, seek in it, or read all of it with one call.
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};

@@ -43,10 +43,8 @@ pub struct RunResult {
 #[derive(Debug)]
 pub enum RunError {
     /// The input file could not be written in the temporary `directory`.
-    InputFile {
-        directory: PathBuf,
-        error: io::Error,
-    },
+    InputFile { directory: PathBuf, error: io::Error },
+    /// The program or its watchdog could not be started or waited for.
     Spawn(io::Error),
 }
 

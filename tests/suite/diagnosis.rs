@@ -290,6 +290,8 @@ fn suggests_infinite_search_only_for_timeout_on_tiny_maze() {
     assert_eq!(get_hints("no-right", loops_forever), []);
     assert_eq!(get_hints("none", |_| true), []);
     assert_eq!(get_hints("none", |maze| maze.count_cells() > 25), []);
+    let hints = get_hints("none", |maze| !maze.is_open(maze.get_exit()));
+    assert_eq!(hints, [Hint::InfiniteSearch { cell_count: 1 }]);
 }
 
 #[test]
@@ -353,6 +355,7 @@ fn hints_for_timeouts_list_every_cause() {
         "It solved another maze, but timed out on one with only 1 cell. To end, a search must mark \
          cells as visited, pop one in each iteration, and stop when the queue is empty."
     );
+    assert!(Hint::InfiniteSearch { cell_count: 2 }.to_string().contains("with only 2 cells. "));
     assert_eq!(
         Hint::OpenMazeFailure.to_string(),
         "It solves a single corridor, but not an open maze of the same size. Three possible causes \

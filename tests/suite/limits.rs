@@ -19,6 +19,11 @@ fn create_shell_command(script: &str, program: &Path) -> Command {
     command
 }
 
+/// Returns a command that runs `program` under `limit`, which is an option of `ulimit` and its value.
+fn create_ulimit_command(limit: &str, program: &Path) -> Command {
+    create_shell_command(&format!("ulimit {limit} && exec \"$0\""), program)
+}
+
 fn write_maze(name: &str, maze: &Maze) -> PathBuf {
     let path = build::create_temp_directory(name).join("maze.in");
     fs::write(&path, PATH.format_input(maze)).unwrap();
@@ -33,10 +38,8 @@ fn assert_solves_with_ulimit(limit: &str, family: Family, side: i32) {
     for solution in SIZED_SOLUTIONS {
         let expected = if solution.problem == STEPS { &steps } else { &path };
         for is_optimized in [false, true] {
-            let mut command = create_shell_command(
-                &format!("ulimit {limit} && exec \"$0\""),
-                &compile_solution(solution, is_optimized),
-            );
+            let mut command =
+                create_ulimit_command(limit, &compile_solution(solution, is_optimized));
             let result = command.stdin(File::open(&input).unwrap()).output().unwrap();
             let case = format!("{} on {name}, optimized: {is_optimized}", solution.name);
             assert!(result.status.success(), "{case}: {}", String::from_utf8_lossy(&result.stderr));
@@ -59,15 +62,12 @@ fn longest_route_and_widest_layer_fit_1_mib_stack() {
 fn editorial_route_program_fits_stack_if_optimized_or_given_8_mib() {
     let maze = Family::Staircases.generate_maze(100, 100, &mut Rng::from_seed(0));
     let input = write_maze("editorial-stack-input", &maze);
-    for (flags, stack_kib) in [(&["-O"][..], 1024), (&[], 8192)] {
+    let expected = PATH.solve_maze(&maze);
+    for (flags, limit) in [(&["-O"][..], "-s 1024"), (&[], "-s 8192")] {
         let program = build::compile_source("editorial-stack", &read_route_program(), flags);
-        let mut command =
-            create_shell_command(&format!("ulimit -s {stack_kib} && exec \"$0\""), &program);
+        let mut command = create_ulimit_command(limit, &program);
         let result = command.stdin(File::open(&input).unwrap()).assert().success();
-        assert_eq!(
-            describe_first_difference(&PATH.solve_maze(&maze), &result.get_output().stdout),
-            None
-        );
+        assert_eq!(describe_first_difference(&expected, &result.get_output().stdout), None);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::support::build;
 use crate::support::programs::*;
-use maze::judge::runner::{Termination, run_command};
+use maze::judge::runner::{RunResult, Termination, run_command};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 use std::assert_matches;
@@ -21,6 +21,19 @@ fn stops_infinite_output() {
     assert_times_out("yes >&2");
 }
 
+/// Runs the shell `script` once on `input`, with a time limit that only stops a hang.
+fn run_script(script: &str, input: &str) -> RunResult {
+    let command = ["sh", "-c", script].map(Into::into);
+    run_command(&command, input.as_bytes(), Duration::from_mins(1)).unwrap()
+}
+
+#[test]
+fn unread_input_does_not_block() {
+    let command = ["sleep".into(), "60".into()];
+    let run = run_command(&command, &[b'0'; 1 << 20], Duration::from_millis(100)).unwrap();
+    assert_matches!(run.termination, Termination::TimeLimitExceeded(_));
+}
+
 #[test]
 fn stdin_is_a_regular_file() {
     // The input exceeds a pipe's capacity. `dd` calls `read` once.
@@ -31,21 +44,18 @@ fn stdin_is_a_regular_file() {
         ("cat /dev/stdin", &input),
         ("true", ""),
     ] {
-        let command = ["sh", "-c", script].map(Into::into);
-        let run = run_command(&command, input.as_bytes(), Duration::from_mins(1)).unwrap();
+        let run = run_script(script, &input);
         assert_matches!(run.termination, Termination::Exited(status) if status.success());
-        assert!(run.stdout == expected.as_bytes(), "{script}: {} bytes", run.stdout.len());
+        assert_eq!(describe_first_difference(expected, &run.stdout), None, "{script}");
     }
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn input_file_is_private_and_unlinked_and_has_a_new_name() {
-    let command = ["sh", "-c", "stat -L -c '%a %h' /dev/stdin; readlink /proc/self/fd/0"];
-    let [first, second] = [(); 2].map(|()| {
-        let run = run_command(&command.map(Into::into), b"", Duration::from_mins(1)).unwrap();
-        String::from_utf8(run.stdout).unwrap()
-    });
+    let script = "stat -L -c '%a %h' /dev/stdin; readlink /proc/self/fd/0";
+    let [first, second] =
+        [(); 2].map(|()| String::from_utf8(run_script(script, "").stdout).unwrap());
     // These are the permissions and the link count.
     assert!(first.starts_with("600 0\n"), "{first}");
     assert_ne!(first, second);
@@ -91,7 +101,8 @@ fn handles_stderr_and_raw_bytes() {
     judge_script("--max-side 1", r"printf '0\n\377\033[2J'")
         .code(1)
         .stdout(starts_with("PE").and(contains("\x1b").not()));
-    let script = "{ echo the error; yes trace | head -n 99999; echo the crash; } >&2; exit 1";
+    let script =
+        r#""$0"; { echo the error; yes trace | head -n 99999; echo the crash; } >&2; exit 1"#;
     let trace = "  trace\n".repeat(19);
     let stderr = format!("  the error\n{trace}  ... (the middle is omitted)\n{trace}  the crash\n");
     judge_script("--max-side 1", script)
@@ -105,8 +116,7 @@ fn handles_stderr_and_raw_bytes() {
 #[test]
 fn keeps_4096_bytes_from_each_end_of_stderr() {
     let input = String::from_iter((0..50_000).map(|number| number.to_string()));
-    let command = ["sh", "-c", "cat >&2"].map(Into::into);
-    let run = run_command(&command, input.as_bytes(), Duration::from_mins(1)).unwrap();
+    let run = run_script("cat >&2", &input);
     assert!(run.stderr == [&input[..4096], &input[input.len() - 4096..]].concat().as_bytes());
 }
 

@@ -153,16 +153,17 @@ fn assert_hints_name_edits(own_problem: Problem, source: &str, own_edits: &[Edit
                     Hint::ProgramBugs(explanations) => explanations.concat(),
                     _ => vec![hint.to_string()],
                 };
-                let has_phrase =
-                    |description: &String| phrase.split('|').any(|part| description.contains(part));
-                let names_edit = !phrase.is_empty() && descriptions.iter().all(has_phrase);
+                let parts = Vec::from_iter(phrase.split('|'));
+                let has_part =
+                    |description: &String| parts.iter().any(|part| description.contains(part));
+                let names_edit = !phrase.is_empty() && descriptions.iter().all(has_part);
                 // The hint for a constant output names no bug.
                 assert!(
                     names_edit || hint == Hint::ConstantOutput,
                     "{edit}, {}: {hint}",
                     problem.name
                 );
-                is_named |= names_edit;
+                is_named |= names_edit && parts.iter().all(|part| hint.to_string().contains(part));
             }
         }
         assert!(is_named || phrase.is_empty(), "{edit} gets no hint");
